@@ -1,0 +1,3 @@
+export const desktop = { viewport: { width: 1280, height: 800 } };
+export const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const smallPhone = { ...phone, viewport: { width: 320, height: 568 } };

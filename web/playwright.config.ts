@@ -1,0 +1,21 @@
+import { defineConfig } from "@playwright/test";
+import { findChromium } from "./e2e/support/chromium.ts";
+import { desktop } from "./e2e/support/sizes.ts";
+
+export default defineConfig({
+  testDir: "e2e",
+  globalSetup: "./e2e/support/build.ts",
+  outputDir: `${process.env.HUARONG_TEST_DIR ?? "."}/test-results`,
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 1,
+  timeout: 60_000,
+  reporter: "list",
+  use: {
+    ...desktop,
+    locale: "en-US",
+    screenshot: "only-on-failure",
+    launchOptions: { executablePath: findChromium(), args: ["--disable-quic"] },
+  },
+  projects: [{ name: "server" }],
+});

@@ -1,0 +1,4 @@
+import { Toast } from "./ui/Notice";
+export function App() {
+  return <Toast />;
+}

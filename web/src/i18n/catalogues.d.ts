@@ -1,0 +1,4 @@
+declare module "catalogue:*" {
+  const catalogue: import("./fill").Catalogue;
+  export default catalogue;
+}

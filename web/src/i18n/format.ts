@@ -1,0 +1,19 @@
+import { language } from "./index";
+
+/** A time as 4:12 or 1:04:12; when precise, with hundredths, as 12.48 or 4:12.48. */
+export function formatTime(ms: number, precise = false): string {
+  const pad = (n: number) => String(Math.floor(n)).padStart(2, "0");
+  const seconds = Math.floor(ms / 1000);
+  const minutes = Math.floor(seconds / 60);
+  const fraction = precise ? `.${pad((ms % 1000) / 10)}` : "";
+  if (precise && minutes === 0) return `${seconds}${fraction}`;
+  const head = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${pad(minutes % 60)}`;
+  return `${head}:${pad(seconds % 60)}${fraction}`;
+}
+
+/** A day in the reader's language, with its year unless that is the present one. */
+export function formatDate(date: string): string {
+  const day = new Date(date);
+  const year = day.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  return day.toLocaleDateString(language.value, { year, month: "short", day: "numeric" });
+}

@@ -1,0 +1,26 @@
+import type { GoalStyle, PuzzleSpec, Variant } from "./api/types";
+import { href, type Route } from "./router";
+
+export function playLink({ level, size, blank, ...rest }: PuzzleSpec): string {
+  const name = level || size;
+  const path = name ? `play/${encodeURIComponent(name)}` : "play";
+  return href(path, { ...rest, blank: blank ? String(blank) : undefined });
+}
+
+/** The puzzle that a play link asks for. The engine checks the values. */
+export function specOf({ rest, query }: Route): PuzzleSpec {
+  const get = (name: string) => query.get(name) ?? undefined;
+  if (!rest) return { position: get("position"), goal: get("goal") };
+  if (!/^\d+\s*[x×*]\s*\d+$/i.test(rest)) return { level: rest };
+  return {
+    size: rest,
+    goal_style: get("goal_style") as GoalStyle | undefined,
+    blank: Number(get("blank")) || undefined,
+    variant: get("variant") as Variant | undefined,
+  };
+}
+
+/** The settings, with a way back to the present screen. */
+export function settingsLink(): string {
+  return href("settings", { back: location.hash });
+}

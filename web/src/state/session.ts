@@ -1,0 +1,58 @@
+import { computed, signal } from "@preact/signals";
+import { ApiError, call } from "../api/client";
+import type { Hello, Player, Settings } from "../api/types";
+import { speak, t } from "../i18n";
+import { recall, remember } from "./remembered";
+
+const greeting = signal<Hello>();
+
+export const ready = computed(() => greeting.value !== undefined);
+
+/** What the engine last said of the player. No screen is drawn before it is `ready`. */
+export const session = computed(() => greeting.value as Hello);
+export const player = computed(() => session.value.player);
+export const settings = computed(() => session.value.settings);
+
+export function playerName({ name }: Pick<Player, "name">): string {
+  return name || t("players.unnamed");
+}
+
+async function adopt(hello: Hello): Promise<void> {
+  await speak(hello.settings.language);
+  remember("player", hello.player.id);
+  greeting.value = hello;
+}
+
+/** Resumes as this browser's player, or as the engine's when it does not know ours. */
+export async function begin(): Promise<void> {
+  const hello = await call("hello", { player: recall("player") }).catch((error) => {
+    if (error instanceof ApiError && !error.retry) return call("hello", {});
+    throw error;
+  });
+  await adopt(hello);
+}
+
+export async function choosePlayer(id: string): Promise<void> {
+  await adopt(await call("hello", { player: id }));
+}
+
+export async function addPlayer(name: string): Promise<void> {
+  await adopt(await call("player.add", { name }));
+}
+
+export async function renamePlayer(name: string): Promise<void> {
+  await adopt(await call("player.rename", { player: player.value.id, name }));
+}
+
+let saving: Promise<unknown> = Promise.resolve();
+
+/** Changes settings once the engine has accepted them, in the order in which they were asked. */
+export function saveSettings(changes: Partial<Settings>): Promise<void> {
+  const request = { player: player.value.id, settings: changes };
+  const saved = saving.then(async () => {
+    const accepted = await call("settings.save", request);
+    await adopt({ ...session.value, settings: accepted });
+  });
+  saving = saved.catch(() => {});
+  return saved;
+}

@@ -1,0 +1,20 @@
+import { effect, signal } from "@preact/signals";
+import { ready, settings } from "./session";
+
+/** Keeps data-theme (light or dark) and data-pieces on the root in step with the settings. */
+export function followTheme(): void {
+  const query = matchMedia("(prefers-color-scheme: dark)");
+  const prefersDark = signal(query.matches);
+  query.addEventListener("change", () => {
+    prefersDark.value = query.matches;
+  });
+  effect(() => {
+    const root = document.documentElement;
+    const chosen = ready.value ? settings.value.theme : "auto";
+    const preferred = prefersDark.value ? "dark" : "light";
+    root.dataset.theme = chosen === "auto" ? preferred : chosen;
+    root.dataset.pieces = ready.value ? settings.value.piece_style : "colour";
+    const paper = getComputedStyle(root).getPropertyValue("--paper");
+    document.querySelector("meta[name=theme-color]")?.setAttribute("content", paper);
+  });
+}

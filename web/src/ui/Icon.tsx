@@ -1,0 +1,31 @@
+const paths = {
+  back: "M15 5l-7 7 7 7",
+  forward: "M9 5l7 7-7 7",
+  close: "M6 6l12 12M18 6L6 18",
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  check: "M5 12.5l4.5 4.5L19 7.5",
+  settings: "M4 7h9m4 0h3M4 17h3m4 0h9M15 5a2 2 0 1 0 0 4 2 2 0 0 0 0-4M9 15a2 2 0 1 0 0 4 2 2 0 0 0 0-4",
+  help: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M9.5 9.5a2.5 2.5 0 1 1 3.6 2.2c-.8.5-1.1 1-1.1 1.8m0 3v.01",
+  trophy: "M8 4h8v6a4 4 0 0 1-8 0zM8 6H4c0 3 1.5 5 4 5m8-5h4c0 3-1.5 5-4 5m-4 3v6m-4 0h8",
+  power: "M12 3v9M7 6.5a8 8 0 1 0 10 0",
+  player: "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8M5 20c1-6.5 13-6.5 14 0",
+  play: "M8 5v14l11-7z",
+  pause: "M8.5 5v14m7-14v14",
+  step: "M6 6v12l9-6zm12 0v12",
+  undo: "M9 5L4 10l5 5m-5-5h10a5 5 0 0 1 0 10h-3",
+  redo: "M15 5l5 5-5 5m5-5H10a5 5 0 0 0 0 10h3",
+  restart: "M4 4v5h5M4.5 9A8 8 0 1 1 4 13",
+  download: "M12 4v11m-5-5l5 5 5-5M5 20h14",
+  upload: "M12 15V4M7 9l5-5 5 5M5 20h14",
+};
+
+export type IconName = keyof typeof paths;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={paths[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,40 @@
+import { useState } from "preact/hooks";
+import { t } from "../i18n";
+import { Button } from "./Button";
+import { ErrorNotice } from "./Notice";
+
+interface Props {
+  label: string;
+  initial?: string;
+  onSave: (name: string) => Promise<void>;
+}
+
+export function NameForm({ label, initial = "", onSave }: Props) {
+  const [name, setName] = useState(initial);
+  const [error, setError] = useState<unknown>();
+  const [busy, setBusy] = useState(false);
+  const submit = (event: Event) => {
+    event.preventDefault();
+    setBusy(true);
+    onSave(name)
+      .catch(setError)
+      .finally(() => setBusy(false));
+  };
+  return (
+    <form class="name-form" onSubmit={submit}>
+      <input
+        class="field"
+        aria-label={label}
+        placeholder={label}
+        autocomplete="nickname"
+        required
+        value={name}
+        onInput={(event) => setName(event.currentTarget.value)}
+      />
+      <Button submit primary disabled={busy}>
+        {t("page.save")}
+      </Button>
+      <ErrorNotice error={error} />
+    </form>
+  );
+}
