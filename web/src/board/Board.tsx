@@ -1,0 +1,166 @@
+import { type ReadonlySignal, useComputed } from "@preact/signals";
+import { useCallback, useId, useMemo, useRef } from "preact/hooks";
+import { t } from "../i18n";
+import { keyLabel } from "../state/keys";
+import { settings } from "../state/session";
+import { Block } from "./Block";
+import { BlockInput } from "./blockInput";
+import { DIRECTIONS, type Direction, WORD } from "./directions";
+import type { Input } from "./input";
+import { gateOf, type Piece, parseLayout, pieceAt, piecesOf, pointsOf, WALL } from "./layout";
+import { MarkLayer, type Marks } from "./Marks";
+import { slideMs } from "./motion";
+import { Narrator } from "./Narrator";
+import { pieceName, type Roles } from "./names";
+import { outline } from "./outline";
+import type { Picture } from "./picture";
+import { sayBlock, sayPlace } from "./speech";
+import { Tile } from "./Tile";
+import { TileInput } from "./tileInput";
+import { blockTone, tileTone } from "./tones";
+import { useKeys } from "./useKeys";
+import { usePointers } from "./usePointers";
+import "./tones.css";
+import "./board.css";
+import "./pieces.css";
+
+interface Props {
+  /** A signal, so that an input is read against the latest position even before that is drawn. */
+  position: ReadonlySignal<string>;
+  goal: string;
+  /** Gets each move, and should change `position` at once. Without it the board is read-only. */
+  onMove?: (move: string) => void;
+  /** Runs an input, now or, in order, later. */
+  schedule?: (input: () => void) => void;
+  roles?: Roles;
+  marks?: Marks;
+  picture?: Picture | null;
+  /** The tiles lie face down. */
+  blind?: boolean;
+  won?: boolean;
+}
+
+/** A board of either kind, as large as its parent allows. Give it a new key for a new puzzle. */
+export function Board(props: Props) {
+  const { position, roles, marks, blind = false, won = false } = props;
+  const parsed = useComputed(() => parseLayout(position.value));
+  const layout = parsed.value;
+  const goal = useMemo(() => parseLayout(props.goal), [props.goal]);
+  const field = useRef<HTMLDivElement>(null);
+  const latest = useRef(props);
+  latest.current = props;
+
+  const input = useMemo(() => {
+    const surface = { layout: () => parsed.peek(), play: (move: string) => latest.current.onMove?.(move) };
+    return parsed.peek().kind === "blocks" ? new BlockInput(surface) : new TileInput(surface);
+  }, [parsed]);
+  const send = useCallback(
+    (act: (input: Input) => void) => {
+      const { onMove, won, schedule = (run) => run() } = latest.current;
+      if (onMove && !won) schedule(() => act(input));
+    },
+    [input],
+  );
+  const live = props.onMove !== undefined && !won;
+  const blocks = input instanceof BlockInput ? input : undefined;
+  const steer = (direction: Direction) => send((to) => to.steer(direction));
+  const choose = live ? (id: string) => send((to) => to.choose(id)) : undefined;
+  const focus = () => field.current?.focus({ preventScroll: true });
+
+  usePointers(field, layout, send);
+  useKeys(
+    live
+      ? {
+          ...Object.fromEntries(
+            DIRECTIONS.map((direction) => [
+              WORD[direction],
+              () => {
+                // Otherwise select would next press the button that was last clicked.
+                if (!field.current?.contains(document.activeElement)) focus();
+                steer(direction);
+              },
+            ]),
+          ),
+          select: (event) => {
+            focus();
+            if (!event.repeat) send((to) => to.select());
+          },
+        }
+      : {},
+  );
+
+  // Elements keep their first order: moving one in the document would drop its focus and transition.
+  const order = useMemo(() => new Map(piecesOf(parsed.peek()).map(({ id }, index) => [id, index])), [parsed]);
+  const pieces = piecesOf(layout).sort((a, b) => (order.get(a.id) ?? 0) - (order.get(b.id) ?? 0));
+  const gate = gateOf(goal);
+  const cursor = live ? blocks?.cursor.value : null;
+  const focused = live && (cursor ? pieceAt(layout, cursor)?.id : blocks?.held.value);
+  const { piece_style, tile_colours, keys } = settings.value;
+  const trueName = (id: string) => pieceName(layout, id, roles);
+  const name = blind ? () => t("board.hidden") : trueName;
+  const help = useId();
+
+  const drawBlock = (piece: Piece) => {
+    const role = roles?.[piece.id];
+    const own = piece_style === "plain" ? "grey" : blockTone(piece, goal, role);
+    return (
+      <Block
+        key={piece.id}
+        {...{ layout, piece, role }}
+        tone={piece.id === focused ? "blue" : own}
+        label={sayBlock(layout, piece, name)}
+        input={blocks}
+        leaving={won && piece.id === gate?.id}
+        onChoose={choose}
+      />
+    );
+  };
+  const drawTile = (piece: Piece) => (
+    <Tile
+      key={piece.id}
+      {...{ piece, goal }}
+      tone={piece_style === "plain" ? "grey" : tileTone(piece.id, goal, blind ? "none" : tile_colours)}
+      label={sayPlace(piece, name)}
+      faceDown={blind}
+      picture={props.picture ?? null}
+      onChoose={choose}
+    />
+  );
+
+  return (
+    <div class="board-space">
+      <div
+        class="board"
+        data-kind={layout.kind}
+        data-won={won ? "true" : undefined}
+        data-live={live ? "" : undefined}
+        style={{
+          "--columns": layout.columns,
+          "--rows": layout.rows,
+          "--digits": String(layout.cells.length - 1).length,
+          "--slide": `${slideMs()}ms`,
+        }}
+      >
+        {gate && <div class="gate" style={{ "--x": gate.x, "--width": gate.width }} />}
+        <div
+          ref={field}
+          class="board-field"
+          role="application"
+          tabIndex={live ? 0 : -1}
+          aria-label={t("board.label", { Columns: layout.columns, Rows: layout.rows })}
+          aria-describedby={live ? help : undefined}
+        >
+          <svg class="walls" viewBox={`0 0 ${layout.columns} ${layout.rows}`} aria-hidden="true">
+            <path d={outline(pointsOf(layout, WALL), 0.026)} />
+          </svg>
+          {pieces.map(blocks ? drawBlock : drawTile)}
+          <MarkLayer {...{ layout, marks, cursor }} goal={blocks && !gate ? goal : undefined} />
+        </div>
+      </div>
+      <p id={help} hidden>
+        {t(`board.keys.${layout.kind}`, { Select: keyLabel(keys.select[0] ?? "") })}
+      </p>
+      <Narrator {...{ layout, goal, name, blocks }} goalName={trueName} onSteer={live ? steer : undefined} />
+    </div>
+  );
+}

@@ -1,0 +1,119 @@
+import { type Direction, STEP } from "./directions";
+import { add, findPiece, type Layout, type Piece, type Point, pieceAt, piecesOf, same } from "./layout";
+import { destination, type Move, readMove, trail } from "./moves";
+import { outline } from "./outline";
+import { blankOf } from "./tiles";
+import { blockTone } from "./tones";
+
+/** What a hint or a lesson points at. */
+export interface Marks {
+  /** Pieces to ring. */
+  pieces?: readonly string[];
+  /** A move to show as an arrow and the place where it ends. */
+  move?: string;
+}
+
+const ONE_CELL = [{ x: 0, y: 0 }];
+const MIDDLE = { x: 0.5, y: 0.5 };
+const toward = (at: Point, way: Direction, by: number) =>
+  add(at, { x: STEP[way].x * by, y: STEP[way].y * by });
+
+function Ring({
+  kind,
+  at,
+  shape,
+  inset,
+}: {
+  kind: string;
+  at: Point;
+  shape: readonly Point[];
+  inset: number;
+}) {
+  return <path class={kind} d={outline(shape, inset)} transform={`translate(${at.x} ${at.y})`} />;
+}
+
+/** The middle of the cells that each step enters, where an arrow hides no lettering. */
+function leadingPoints({ piece, path }: Move): Point[] {
+  const corners = trail(piece, path).slice(1);
+  return path.map((way, index) => {
+    const front = piece.shape.filter(
+      (cell) => !piece.shape.some((other) => same(other, add(cell, STEP[way]))),
+    );
+    const sum = front.reduce(add);
+    return add(add(corners[index] ?? piece, MIDDLE), { x: sum.x / front.length, y: sum.y / front.length });
+  });
+}
+
+function MoveMark({ layout, move }: { layout: Layout; move: Move }) {
+  const tiles = layout.kind === "tiles";
+  const points = tiles ? [add(blankOf(layout), MIDDLE)] : leadingPoints(move);
+  const [firstWay = "D", lastWay = "D"] = [move.path[0], move.path.at(-1)];
+  const tail = toward(points[0] ?? MIDDLE, firstWay, -0.17);
+  const tip = toward(points.at(-1) ?? MIDDLE, lastWay, 0.17);
+  const neck = toward(tip, lastWay, -0.12);
+  const barbs = (STEP[lastWay].x === 0 ? (["L", "R"] as const) : (["U", "D"] as const)).map((side) =>
+    toward(neck, side, 0.12),
+  );
+  const line = (through: Point[]) => `M${through.map(({ x, y }) => `${x} ${y}`).join("L")}`;
+  return (
+    <g data-hint>
+      <Ring
+        kind="landing"
+        at={tiles ? blankOf(layout) : destination(layout, move)}
+        shape={move.piece.shape}
+        inset={0.07}
+      />
+      <path
+        class="arrow"
+        d={line([tail, ...points, tip]) + barbs.map((barb) => line([barb, tip])).join("")}
+      />
+    </g>
+  );
+}
+
+/** Where a piece has to go, drawn over whatever stands there. */
+function GoalMark({ piece, goal }: { piece: Piece; goal: Layout }) {
+  const corner = add(piece, piece.shape[0] ?? MIDDLE);
+  return (
+    <g data-goal={piece.id} data-tone={blockTone(piece, goal)}>
+      <Ring kind="goal-halo" at={piece} shape={piece.shape} inset={0.1} />
+      <Ring kind="goal" at={piece} shape={piece.shape} inset={0.1} />
+      <circle cx={corner.x + 0.19} cy={corner.y + 0.19} r="0.125" />
+      <text x={corner.x + 0.19} y={corner.y + 0.19}>
+        {piece.id}
+      </text>
+    </g>
+  );
+}
+
+interface Props {
+  layout: Layout;
+  /** Given when the board has to show it, having no gate. */
+  goal?: Layout;
+  marks?: Marks;
+  cursor?: Point | null;
+}
+
+/** Everything that is drawn over the pieces. */
+export function MarkLayer({ layout, goal, marks, cursor }: Props) {
+  const move = marks?.move ? readMove(layout, marks.move) : undefined;
+  const ringed = marks?.pieces?.flatMap((id) => findPiece(layout, id) ?? []);
+  const under = cursor && pieceAt(layout, cursor);
+  return (
+    <svg class="marks" viewBox={`0 0 ${layout.columns} ${layout.rows}`} aria-hidden="true">
+      {goal && piecesOf(goal).map((piece) => <GoalMark key={piece.id} piece={piece} goal={goal} />)}
+      {ringed?.map((piece) => (
+        <g key={piece.id} data-marked={piece.id}>
+          <Ring kind="ring-halo" at={piece} shape={piece.shape} inset={0.03} />
+          <Ring kind="ring" at={piece} shape={piece.shape} inset={0.03} />
+        </g>
+      ))}
+      {move && <MoveMark layout={layout} move={move} />}
+      {cursor && (
+        <g data-cursor={`${cursor.x},${cursor.y}`}>
+          <Ring kind="cursor" at={under ?? cursor} shape={under?.shape ?? ONE_CELL} inset={0.1} />
+        </g>
+      )}
+    </svg>
+  );
+}

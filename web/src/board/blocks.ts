@@ -1,0 +1,56 @@
+import { DIRECTIONS, type Direction, directionOf, STEP } from "./directions";
+import { add, cellAt, EMPTY, type Layout, type Piece, type Point, same } from "./layout";
+
+/** Whether the piece could stand with its corner on a cell, all other pieces staying put. */
+export function fits(layout: Layout, piece: Piece, corner: Point): boolean {
+  return piece.shape.every((offset) => {
+    const cell = cellAt(layout, add(corner, offset));
+    return cell === EMPTY || cell === piece.id;
+  });
+}
+
+export function openSides(layout: Layout, piece: Piece): Direction[] {
+  return DIRECTIONS.filter((side) => fits(layout, piece, add(piece, STEP[side])));
+}
+
+export interface Route {
+  readonly to: Point;
+  readonly path: readonly Direction[];
+}
+
+/** A shortest way to every place that the piece can slide to, its own place first. */
+export function routesOf(layout: Layout, piece: Piece): Route[] {
+  const routes: Route[] = [{ to: { x: piece.x, y: piece.y }, path: [] }];
+  for (const route of routes) {
+    for (const direction of DIRECTIONS) {
+      const to = add(route.to, STEP[direction]);
+      if (fits(layout, piece, to) && !routes.some((known) => same(known.to, to))) {
+        routes.push({ to, path: [...route.path, direction] });
+      }
+    }
+  }
+  return routes;
+}
+
+export function routeTo(layout: Layout, piece: Piece, to: Point): Route | undefined {
+  return routesOf(layout, piece).find((route) => same(route.to, to));
+}
+
+/**
+ * Where a tap sends a piece: toward the tapped side, the diagonals dividing the sides, or, with
+ * `assist`, to its only open side.
+ */
+export function tapDirection(
+  layout: Layout,
+  piece: Piece,
+  tap: Point,
+  assist: boolean,
+): Direction | undefined {
+  const side = directionOf({
+    x: (tap.x - piece.x) / piece.width - 0.5,
+    y: (tap.y - piece.y) / piece.height - 0.5,
+  });
+  const open = openSides(layout, piece);
+  if (open.includes(side)) return side;
+  return assist && open.length === 1 ? open[0] : undefined;
+}

@@ -1,0 +1,21 @@
+import type { Direction } from "./directions";
+import type { Layout, Point } from "./layout";
+
+/** What an input needs of the board. */
+export interface Surface {
+  /** The position at this instant, which may be ahead of what is drawn. */
+  layout(): Layout;
+  play(move: string): void;
+}
+
+/** Turns pointers and keys into moves. Points are in cells, with fractions. */
+export interface Input {
+  press(pointer: number, at: Point): void;
+  glide(pointer: number, at: Point): void;
+  /** Without a point, the pointer was taken away and no tap was meant. */
+  release(pointer: number, at?: Point): void;
+  steer(direction: Direction): void;
+  select(): void;
+  /** A piece was chosen without a pointer: by Tab or by a screen reader. */
+  choose(id: string): void;
+}

@@ -1,0 +1,42 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { KeyAction } from "../api/types";
+import { keyOf } from "../state/keys";
+import { settings } from "../state/session";
+
+export type KeyHandlers = Partial<Record<KeyAction, (event: KeyboardEvent) => void>>;
+
+function actionOf(event: KeyboardEvent): KeyAction | undefined {
+  const key = keyOf(event);
+  if (event.altKey || event.isComposing) return undefined;
+  if (event.ctrlKey || event.metaKey) {
+    if (key === "z") return event.shiftKey ? "redo" : "undo";
+    return undefined;
+  }
+  const { keys } = settings.value;
+  return (Object.keys(keys) as KeyAction[]).find((action) => keys[action].includes(key));
+}
+
+/** Typing belongs to a field, and Space and Enter to the button or link that has the focus. */
+function belongsToTarget(event: KeyboardEvent): boolean {
+  const { target, key } = event;
+  if (!(target instanceof Element)) return false;
+  if (target.closest("input, textarea, select, dialog")) return true;
+  return (key === " " || key === "Enter") && target.matches(":is(a, button):not([data-piece])");
+}
+
+/** Answers the player's keys wherever on the page the focus is. */
+export function useKeys(handlers: KeyHandlers): void {
+  const latest = useRef(handlers);
+  latest.current = handlers;
+  useLayoutEffect(() => {
+    const listener = (event: KeyboardEvent) => {
+      const action = event.defaultPrevented || belongsToTarget(event) ? undefined : actionOf(event);
+      const handler = action && latest.current[action];
+      if (!handler) return;
+      event.preventDefault();
+      handler(event);
+    };
+    addEventListener("keydown", listener);
+    return () => removeEventListener("keydown", listener);
+  }, []);
+}

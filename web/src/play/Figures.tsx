@@ -1,0 +1,61 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Metric, PuzzleInfo } from "../api/types";
+import { t } from "../i18n";
+import { formatTime } from "../i18n/format";
+import type { Clock } from "./clock";
+import type { Match } from "./match";
+import { Figure } from "./Stage";
+
+const NOTHING = "–";
+
+/** Speed solvers race in hundredths; the classic game is not a race. */
+export const isRace = ({ kind }: PuzzleInfo) => kind === "tiles";
+
+function Time({ clock, precise }: { clock: Clock; precise: boolean }) {
+  const element = useRef<HTMLSpanElement>(null);
+  const running = clock.running;
+  useLayoutEffect(() => {
+    const show = () => {
+      const text = formatTime(clock.read(), precise);
+      if (element.current && element.current.textContent !== text) element.current.textContent = text;
+    };
+    show();
+    const timer = running ? setInterval(show, precise ? 47 : 200) : undefined;
+    return () => clearInterval(timer);
+  });
+  return <span ref={element} role="timer" />;
+}
+
+export function Counter({ count, metric, par }: { count: number; metric: Metric; par: number | null }) {
+  return (
+    <Figure name={t(`play.metric.${metric}`)}>
+      <span data-count={count}>{count}</span>
+      {par ? <small> / {t("play.par", { Par: par })}</small> : null}
+    </Figure>
+  );
+}
+
+function Standing({ match }: { match: Match }) {
+  const { outcome, best, best_time_ms, puzzle } = match.game.value;
+  if (outcome && isRace(puzzle)) {
+    return <Figure name={t("play.pace")}>{outcome.result.moves_per_second.toFixed(2)}</Figure>;
+  }
+  if (outcome?.efficiency) {
+    return <Figure name={t("play.efficiency")}>{Math.round(outcome.efficiency * 100)}%</Figure>;
+  }
+  const bestTime = best_time_ms === null ? null : formatTime(best_time_ms, true);
+  return <Figure name={t("play.best")}>{(isRace(puzzle) ? bestTime : best) ?? NOTHING}</Figure>;
+}
+
+export function Figures({ match }: { match: Match }) {
+  const { count, metric, puzzle } = match.game.value;
+  return (
+    <>
+      <Counter count={count} metric={metric} par={puzzle.par} />
+      <Figure name={t("play.time")}>
+        <Time clock={match.clock} precise={isRace(puzzle)} />
+      </Figure>
+      <Standing match={match} />
+    </>
+  );
+}

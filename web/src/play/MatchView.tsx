@@ -1,0 +1,145 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Game } from "../api/types";
+import { Board } from "../board/Board";
+import { parseLayout } from "../board/layout";
+import { Thumbnail } from "../board/Thumbnail";
+import { useKeys } from "../board/useKeys";
+import { t } from "../i18n";
+import { playLink, settingsLink } from "../links";
+import { navigate } from "../router";
+import { player, renamePlayer } from "../state/session";
+import { Button } from "../ui/Button";
+import { NameForm } from "../ui/NameForm";
+import { Stars } from "../ui/Stars";
+import { Assistant } from "./assistant";
+import { Controls } from "./Controls";
+import { Figures } from "./Figures";
+import type { Match } from "./match";
+import { PuzzleHeader } from "./PuzzleHeader";
+import { Stage } from "./Stage";
+import { Status } from "./Status";
+import { usePicture } from "./usePicture";
+
+/** The hand that made the last move is often already making the next. */
+const GUARD_MS = 500;
+
+function useGuard(won: boolean): boolean {
+  const [over, setOver] = useState(false);
+  useEffect(() => {
+    setOver(false);
+    const timer = won ? setTimeout(() => setOver(true), GUARD_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [won]);
+  return won && !over;
+}
+
+/** Leaving the tab pauses the game until the player is back; leaving the screen saves the clock. */
+function usePresence(match: Match, assistant: Assistant): void {
+  useEffect(() => {
+    let pausedByLeaving = false;
+    const changed = () => {
+      if (document.hidden) pausedByLeaving ||= !match.paused.value;
+      if (pausedByLeaving) match.pause(document.hidden);
+      pausedByLeaving &&= document.hidden;
+    };
+    changed();
+    document.addEventListener("visibilitychange", changed);
+    return () => {
+      document.removeEventListener("visibilitychange", changed);
+      assistant.stop();
+      if (match.started.value) match.pause(true);
+    };
+  }, [match, assistant]);
+}
+
+/** Tiles in any order but the usual one need a picture of their goal. */
+function hasUnusualGoal({ goal, puzzle }: Game): boolean {
+  return (
+    puzzle.kind === "tiles" &&
+    parseLayout(goal).cells.some((cell, index) => cell && Number(cell) !== index + 1)
+  );
+}
+
+export function MatchView({ match, onAgain }: { match: Match; onAgain: () => void }) {
+  const assistant = useMemo(() => new Assistant(match), [match]);
+  const game = match.game.value;
+  const { puzzle, outcome } = game;
+  const [won, paused, hint] = [match.won.value, match.paused.value, assistant.hint.value];
+  const guarded = useGuard(won);
+  const picture = usePicture(puzzle);
+  usePresence(match, assistant);
+
+  const onNext = () => (game.next_level ? navigate(playLink({ level: game.next_level })) : onAgain());
+  useKeys({
+    undo: () => match.command("undo"),
+    redo: () => match.command("redo"),
+    restart: ({ repeat }) => repeat || match.command("restart"),
+    hint: () => assistant.askHint(),
+    pause: ({ repeat }) => repeat || match.pause(!match.paused.value),
+    next: ({ repeat }) => repeat || guarded || ((won || puzzle.spec.size) && onNext()),
+  });
+  const onMove = (move: string) => {
+    assistant.stop();
+    match.move(move);
+  };
+
+  const header = (
+    <PuzzleHeader puzzle={puzzle} title={won ? t("win.title") : undefined}>
+      {outcome?.stars ? <Stars count={outcome.stars} /> : null}
+      {!won && (
+        <Button
+          icon="pause"
+          label={t("play.pause.game")}
+          disabled={paused}
+          onClick={() => match.pause(true)}
+        />
+      )}
+      {!won && <Button icon="settings" label={t("play.settings")} href={settingsLink()} />}
+    </PuzzleHeader>
+  );
+  const board = (
+    <>
+      <div class="stage-cover" data-covered={paused ? "" : undefined}>
+        <Board
+          position={match.position}
+          goal={game.goal}
+          roles={game.roles}
+          onMove={paused ? undefined : onMove}
+          schedule={match.schedule}
+          marks={hint ? { pieces: [hint.piece], move: hint.revealed ? hint.move : undefined } : undefined}
+          picture={picture}
+          blind={puzzle.spec.variant === "blind" && match.started.value && !won}
+          won={won}
+        />
+      </div>
+      {paused && (
+        <div class="paused">
+          <h2 class="brush">{t("play.paused.title")}</h2>
+          <Button primary icon="play" onClick={() => match.pause(false)}>
+            {t("play.resume")}
+          </Button>
+        </div>
+      )}
+    </>
+  );
+  const message = (
+    <>
+      {!won && hasUnusualGoal(game) && (
+        <figure class="goal-picture">
+          <Thumbnail position={game.goal} goal={game.goal} />
+          <figcaption>{t("play.goal")}</figcaption>
+        </figure>
+      )}
+      <Status match={match} assistant={assistant} />
+      {outcome && !guarded && !player.value.name && <NameForm label={t("win.name")} onSave={renamePlayer} />}
+    </>
+  );
+  return (
+    <Stage
+      {...{ header, board, message, guarded }}
+      shape={game.goal}
+      figures={<Figures match={match} />}
+      controls={<Controls {...{ match, assistant, onAgain, onNext }} />}
+    />
+  );
+}

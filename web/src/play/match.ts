@@ -1,0 +1,116 @@
+import { batch, computed, type Signal, signal } from "@preact/signals";
+import { call } from "../api/client";
+import type { ActResponse, Game } from "../api/types";
+import { parseLayout, reachesGoal } from "../board/layout";
+import { playMoves } from "../board/moves";
+import { soundMove, soundNewGame, soundWin } from "../sound";
+import { Clock } from "./clock";
+import { Outbox } from "./outbox";
+
+/** A request that hangs is sent again, which is harmless. */
+const PATIENCE_MS = 10_000;
+
+export type Command = "undo" | "redo" | "restart";
+
+/** One game on the screen. Moves show at once; counts, history and the result come from the engine. */
+export class Match {
+  /** The engine's last word, which may be a few moves behind `position`. */
+  readonly game: Signal<Game>;
+  readonly position: Signal<string>;
+  readonly started: Signal<boolean>;
+  readonly paused = signal(false);
+  /** Another tab moved first, and its game is the one shown. */
+  readonly overtaken = signal(false);
+  readonly clock = new Clock();
+  readonly outbox: Outbox;
+  readonly won = computed(
+    () =>
+      this.game.value.won || reachesGoal(parseLayout(this.position.value), parseLayout(this.game.value.goal)),
+  );
+  /** Inputs that wait for the answer to a command, since only that tells the position. */
+  private readonly held = signal<(() => void)[] | null>(null);
+
+  constructor(game: Game, lost: (error: unknown) => void) {
+    this.game = signal(game);
+    this.position = signal(game.position);
+    this.started = signal(game.started);
+    this.clock.set(game.clock_ms, game.started && !game.won);
+    this.outbox = new Outbox(game, {
+      send: (request) => call("game.act", request, AbortSignal.timeout(PATIENCE_MS)),
+      answered: (response) => this.answered(response),
+      refused: lost,
+    });
+  }
+
+  readonly schedule = (input: () => void): void => {
+    if (this.held.value) this.held.value.push(input);
+    else input();
+  };
+
+  readonly move = (move: string): void => {
+    const next = this.won.value || this.paused.value ? undefined : playMoves(this.position.value, [move]);
+    if (!next) return;
+    batch(() => {
+      this.position.value = next;
+      this.started.value = true;
+      this.overtaken.value = false;
+      this.runClock();
+      this.outbox.post(this.clock.read(), move);
+    });
+    if (this.won.value) soundWin();
+    else soundMove();
+  };
+
+  /** While answers are due, it errs on the side of yes: the engine ignores a command that does nothing. */
+  allows(command: Command): boolean {
+    if (this.won.value || this.paused.value || this.outbox.trouble.value) return false;
+    if (this.held.value) return true;
+    const { can_undo, can_redo, started } = this.game.value;
+    const moved = this.outbox.queue.value.length > 0;
+    return { undo: moved || can_undo, redo: !moved && can_redo, restart: moved || started }[command];
+  }
+
+  command(command: Command): void {
+    this.schedule(() => {
+      if (!this.allows(command)) return;
+      this.held.value = [];
+      this.overtaken.value = false;
+      this.outbox.post(this.clock.read(), command);
+      if (command === "restart") soundNewGame();
+      else soundMove();
+    });
+  }
+
+  pause(paused: boolean): void {
+    if (this.won.value || paused === this.paused.value) return;
+    this.paused.value = paused;
+    this.runClock();
+    this.sync();
+  }
+
+  /** Saves the clock and fetches the engine's view. */
+  sync(): void {
+    if (!this.won.value && !this.held.value) this.outbox.post(this.clock.read());
+  }
+
+  private runClock(): void {
+    this.clock.run(this.started.value && !this.paused.value && !this.won.value);
+  }
+
+  private answered({ game, conflict }: ActResponse): void {
+    this.game.value = game;
+    if (this.outbox.queue.value.length > 0) return;
+    const held = this.held.value;
+    const wasWon = reachesGoal(parseLayout(this.position.value), parseLayout(game.goal));
+    batch(() => {
+      this.held.value = null;
+      this.position.value = game.position;
+      this.started.value = game.started;
+      if (conflict) this.overtaken.value = true;
+      if (held || conflict || game.won) this.clock.set(game.clock_ms, false);
+      this.runClock();
+    });
+    if (game.won && !wasWon && !conflict) soundWin();
+    for (const input of held ?? []) this.schedule(input);
+  }
+}

@@ -1,0 +1,12 @@
+import { useEffect } from "preact/hooks";
+import type { PuzzleInfo } from "../api/types";
+import { hasPicture, type Picture, picture } from "../board/picture";
+
+/** The picture for the tiles, if the puzzle asks for one and this device has it. */
+export function usePicture({ spec }: PuzzleInfo): Picture | null {
+  const wanted = spec.variant === "picture";
+  useEffect(() => {
+    if (wanted) void hasPicture();
+  }, [wanted]);
+  return wanted ? picture.value : null;
+}
