@@ -7,17 +7,19 @@ export const repository = join(import.meta.dirname, "../..");
 const folder = join(repository, "internal/i18n/catalogue");
 const prefix = "catalogue:";
 
-export const languages = readdirSync(folder);
+export const languages = readdirSync(folder).filter((name) => !name.includes("."));
+
+/** A language's messages, by the name of their file. */
+export function readAreas(language: string): Map<string, Catalogue> {
+  const read = (name: string) => JSON.parse(readFileSync(join(folder, language, name), "utf8"));
+  const names = readdirSync(join(folder, language)).sort();
+  return new Map(names.map((name) => [name, read(name)]));
+}
 
 /** The messages that the page needs: every area but those of the terminal. */
 export function readCatalogue(language: string): Catalogue {
-  const areas = readdirSync(join(folder, language))
-    .filter((name) => !/^(cli|tui)/.test(name))
-    .sort();
-  return Object.assign(
-    {},
-    ...areas.map((name) => JSON.parse(readFileSync(join(folder, language, name), "utf8"))),
-  );
+  const areas = [...readAreas(language)].filter(([name]) => !/^(cli|tui)/.test(name));
+  return Object.assign({}, ...areas.map(([, messages]) => messages));
 }
 
 /** Offers each language as the module "catalogue:<language>". */

@@ -1,4 +1,40 @@
-import { Toast } from "./ui/Notice";
+import type { ComponentType } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { PlayScreen } from "./play/PlayScreen";
+import { ReplayScreen } from "./play/ReplayScreen";
+import { route } from "./router";
+import { HelpScreen } from "./screens/help/HelpScreen";
+import { LevelsScreen } from "./screens/levels/LevelsScreen";
+import { MenuScreen } from "./screens/menu/MenuScreen";
+import { NotFoundScreen } from "./screens/NotFoundScreen";
+import { NumbersScreen } from "./screens/numbers/NumbersScreen";
+import { ScoresScreen } from "./screens/scores/ScoresScreen";
+import { SettingsScreen } from "./screens/settings/SettingsScreen";
+import { player } from "./state/session";
+import { dismiss, Toast } from "./ui/Notice";
+
+const screens = new Map<string, ComponentType>([
+  ["", MenuScreen],
+  ["levels", LevelsScreen],
+  ["numbers", NumbersScreen],
+  ["play", PlayScreen],
+  ["replay", ReplayScreen],
+  ["scores", ScoresScreen],
+  ["settings", SettingsScreen],
+  ["help", HelpScreen],
+]);
+
 export function App() {
-  return <Toast />;
+  const { screen, rest } = route.value;
+  const Screen = screens.get(screen) ?? NotFoundScreen;
+  useLayoutEffect(() => {
+    dismiss();
+    scrollTo(0, 0);
+  }, [screen, rest]);
+  return (
+    <>
+      <Screen key={`${screen}/${rest}/${player.value.id}`} />
+      <Toast />
+    </>
+  );
 }

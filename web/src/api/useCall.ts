@@ -7,7 +7,6 @@ export function useCall<O extends keyof Operations>(operation: O, request: Opera
   const [state, setState] = useState<{ data?: Operations[O]["response"]; error?: unknown }>({});
   const [round, setRound] = useState(0);
   const text = JSON.stringify(request);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a new round asks the same thing again.
   useEffect(() => {
     const controller = new AbortController();
     call(operation, JSON.parse(text), controller.signal).then(

@@ -1,3 +1,4 @@
+import type { KeyAction } from "../api/types";
 import { t } from "../i18n";
 
 const arrows: Record<string, string> = { ArrowUp: "↑", ArrowDown: "↓", ArrowLeft: "←", ArrowRight: "→" };
@@ -13,3 +14,17 @@ export function keyLabel(key: string): string {
   if (key === "Space") return t("keys.space");
   return arrows[key] ?? (key.length === 1 ? key.toUpperCase() : key);
 }
+
+export const keyActions: readonly KeyAction[] = [
+  "up",
+  "down",
+  "left",
+  "right",
+  "select",
+  "undo",
+  "redo",
+  "restart",
+  "hint",
+  "pause",
+  "next",
+];

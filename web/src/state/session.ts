@@ -46,13 +46,22 @@ export async function renamePlayer(name: string): Promise<void> {
 
 let saving: Promise<unknown> = Promise.resolve();
 
-/** Changes settings once the engine has accepted them, in the order in which they were asked. */
-export function saveSettings(changes: Partial<Settings>): Promise<void> {
-  const request = { player: player.value.id, settings: changes };
+type Changes = Partial<Settings>;
+
+/**
+ * Changes settings once the engine has accepted them, in the order in which they were asked.
+ * Changes that build on the present settings are given as a function, so that quick ones add up.
+ */
+export function saveSettings(changes: Changes | ((present: Settings) => Changes)): Promise<void> {
+  const { id } = player.value;
   const saved = saving.then(async () => {
-    const accepted = await call("settings.save", request);
-    await adopt({ ...session.value, settings: accepted });
+    const asked = typeof changes === "function" ? changes(settings.value) : changes;
+    const accepted = await call("settings.save", { player: id, settings: asked });
+    if (id === player.value.id) await adopt({ ...session.value, settings: accepted });
   });
-  saving = saved.catch(() => {});
+  // A fresh copy draws the controls again, which puts back the one that was refused.
+  saving = saved.catch(() => {
+    greeting.value = structuredClone(session.value);
+  });
   return saved;
 }

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { Button } from "./Button";
 import { ErrorNotice } from "./Notice";
@@ -6,13 +6,19 @@ import { ErrorNotice } from "./Notice";
 interface Props {
   label: string;
   initial?: string;
+  /** Takes the focus when it appears. */
+  focused?: boolean;
   onSave: (name: string) => Promise<void>;
 }
 
-export function NameForm({ label, initial = "", onSave }: Props) {
+export function NameForm({ label, initial = "", focused, onSave }: Props) {
   const [name, setName] = useState(initial);
   const [error, setError] = useState<unknown>();
   const [busy, setBusy] = useState(false);
+  const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (focused) input.current?.focus();
+  }, [focused]);
   const submit = (event: Event) => {
     event.preventDefault();
     setBusy(true);
@@ -23,6 +29,7 @@ export function NameForm({ label, initial = "", onSave }: Props) {
   return (
     <form class="name-form" onSubmit={submit}>
       <input
+        ref={input}
         class="field"
         aria-label={label}
         placeholder={label}

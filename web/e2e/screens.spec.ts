@@ -1,0 +1,41 @@
+import AxeBuilder from "@axe-core/playwright";
+import { readCatalogue } from "../build/catalogues.ts";
+import { desktop, expect, phone, smallPhone, test } from "./support/fixtures.ts";
+import { tour } from "./support/tour.ts";
+
+const areas = new Set(Object.keys(readCatalogue("en")).map((id) => id.split(".")[0]));
+const rawMessage = new RegExp(`\\b(${[...areas].join("|")})\\.[a-z]\\w+|\\{\\{`);
+
+// Between them the looks also cover every language and size.
+const looks = [
+  { colorScheme: "light", plain: false, locale: "zh-CN", size: phone },
+  { colorScheme: "dark", plain: false, locale: "en-US", size: smallPhone },
+  { colorScheme: "light", plain: true, locale: "zh-TW", size: desktop },
+] as const;
+
+for (const { colorScheme, plain, locale, size } of looks) {
+  test.describe(`${plain ? "plain" : colorScheme}, ${locale}, ${size.viewport.width} wide`, () => {
+    test.use({ ...size, colorScheme, locale });
+
+    test("every screen is accessible, translated and no wider than the window", async ({ page }) => {
+      test.slow();
+      if (plain) {
+        await page.goto("#/settings");
+        await page.getByRole("radio", { name: "素色" }).check();
+      }
+      await tour(page, async (screen) => {
+        await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
+        await expect(page.locator("html")).toHaveAttribute("data-pieces", plain ? "plain" : "colour");
+        const { violations } = await new AxeBuilder({ page })
+          .setLegacyMode()
+          .options({ resultTypes: ["violations"] })
+          .analyze();
+        const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+        expect.soft(found, screen).toEqual([]);
+        expect.soft(await page.locator("body").ariaSnapshot(), screen).not.toMatch(rawMessage);
+        const width = await page.evaluate(() => document.documentElement.scrollWidth);
+        expect.soft(width, screen).toBeLessThanOrEqual(size.viewport.width);
+      });
+    });
+  });
+}

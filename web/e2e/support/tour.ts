@@ -1,0 +1,48 @@
+import { expect, type Page } from "@playwright/test";
+import { slide } from "./drawn.ts";
+import { seed } from "./records.ts";
+
+/** Visits every screen and dialog, in any language, and calls `inspect` on each. */
+export async function tour(page: Page, inspect: (name: string) => Promise<void>): Promise<void> {
+  const see = async (name: string, landmark: string) => {
+    await expect(page.locator(landmark).first()).toBeVisible();
+    await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
+    await inspect(name);
+  };
+  const visit = async (name: string, link: string, landmark: string) => {
+    await page.goto(link);
+    await see(name, landmark);
+  };
+  const dialog = async (name: string, opener: string) => {
+    await page.locator(opener).first().click();
+    await see(name, "dialog");
+    await page.keyboard.press("Escape");
+  };
+
+  await visit("menu", "#/", ".lead");
+  await dialog("players", ".player-button");
+  await visit("no-scores", "#/scores", ".no-scores");
+  await visit("numbers", "#/numbers", ".goal-preview svg");
+  await visit("help", "#/help", ".points");
+  await visit("settings", "#/settings", ".slider");
+  await dialog("key", ".key-map .button");
+  await visit("missing", "#/nowhere", "h1");
+  await visit("play-numbers", "#/play/4x4", "[data-piece='15']");
+
+  await seed(page);
+  await see("scores", ".chart");
+  await page.locator("tbody a").first().click();
+  await see("replay", "[data-piece='8']");
+
+  await page.goto("#/play?position=FZMH/FZMH/GGab/CC.c/CC.d");
+  await slide(page, "C", "ArrowRight");
+  await see("win", "[data-won]");
+
+  await page.goto("#/play/heng-dao-li-ma");
+  await slide(page, "b", "ArrowDown");
+  await expect(page.locator("[data-count]")).toHaveText("1");
+  await see("play-classic", "[data-piece=C]");
+  await visit("levels", "#/levels", ".level em");
+  await visit("menu-continue", "#/", ".menu-lead button");
+  await dialog("new-game", ".menu-lead button");
+}

@@ -1,0 +1,79 @@
+import type { ComponentProps } from "preact";
+import { Thumbnail } from "../../board/Thumbnail";
+import { t } from "../../i18n";
+import { settingsLink } from "../../links";
+import { keyActions, keyLabel } from "../../state/keys";
+import { settings } from "../../state/session";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { Card, Page } from "../../ui/Page";
+import { samples } from "../samples";
+import "./help.css";
+
+type Sample = ComponentProps<typeof Thumbnail>;
+
+function Aim({ from, to, text }: { from: Sample; to: Sample; text: string }) {
+  return (
+    <figure class="aim">
+      <Thumbnail {...from} />
+      <Icon name="forward" />
+      <Thumbnail {...to} />
+      <figcaption>{text}</figcaption>
+    </figure>
+  );
+}
+
+function Points({ topics }: { topics: string[] }) {
+  return (
+    <dl class="points">
+      {topics.map((topic) => (
+        <div key={topic}>
+          <dt>{t(`help.${topic}`)}</dt>
+          <dd>{t(`help.${topic}.text`)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function HelpScreen() {
+  const { classic, escaped, "4x4": tiles } = samples;
+  return (
+    <Page title={t("help.title")}>
+      <div class="columns">
+        <div class="stack">
+          <Card title={t("menu.classic.title")}>
+            <Aim from={classic} to={escaped} text={t("help.classic")} />
+            <Points topics={["drag", "tap", "cursor", "count", "stars"]} />
+          </Card>
+          <Card title={t("help.stuck.title")}>
+            <Points topics={["undo", "hint", "saved"]} />
+          </Card>
+        </div>
+        <div class="stack">
+          <Card title={t("menu.numbers.title")}>
+            <Aim from={tiles} to={{ ...tiles, position: tiles.goal }} text={t("help.numbers")} />
+            <Points topics={["slide", "method", "ranked"]} />
+          </Card>
+          <Card title={t("keys.title")}>
+            <dl class="key-map">
+              {keyActions.map((action) => (
+                <div key={action}>
+                  <dt>{t(`key.action.${action}`)}</dt>
+                  <dd>
+                    {settings.value.keys[action].map((key) => (
+                      <kbd key={key} class="key">
+                        {keyLabel(key)}
+                      </kbd>
+                    ))}
+                  </dd>
+                </div>
+              ))}
+            </dl>
+            <Button href={settingsLink()}>{t("keys.change")}</Button>
+          </Card>
+        </div>
+      </div>
+    </Page>
+  );
+}

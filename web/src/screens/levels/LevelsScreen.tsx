@@ -1,0 +1,97 @@
+import { useEffect } from "preact/hooks";
+import type { Level } from "../../api/types";
+import { useCall } from "../../api/useCall";
+import { Thumbnail } from "../../board/Thumbnail";
+import { language, t } from "../../i18n";
+import { playLink } from "../../links";
+import { player } from "../../state/session";
+import { Button } from "../../ui/Button";
+import { ErrorNotice } from "../../ui/Notice";
+import { Page } from "../../ui/Page";
+import { Stars } from "../../ui/Stars";
+import "./levels.css";
+
+/** The element id of the level that was opened last, to come back to. */
+let opened = "";
+
+function progress(levels: Level[]): string {
+  return t("levels.progress", { Done: levels.filter(({ stars }) => stars > 0).length, All: levels.length });
+}
+
+function LevelTile({ level, id }: { level: Level; id: string }) {
+  const open = () => {
+    opened = id;
+  };
+  return (
+    <a id={id} class="plaque level" href={playLink({ level: level.id })} onClick={open}>
+      <Thumbnail position={level.position} goal={level.goal} roles={level.roles} />
+      <strong class="brush">{level.names[language.value]}</strong>
+      <small class="soft">
+        <span>{t("levels.par", { Par: level.par })}</span>{" "}
+        {level.best !== null && <b>{t("levels.best", { Best: level.best })}</b>}
+      </small>
+      <Stars count={level.stars} />
+      {level.in_progress && <em>{t("levels.playing")}</em>}
+    </a>
+  );
+}
+
+function Shelf({ id, title, levels }: { id: string; title: string; levels: Level[] }) {
+  const pars = levels.map(({ par }) => par);
+  return (
+    <section id={id} class="shelf" aria-label={title} tabIndex={-1}>
+      <h2 class="brush">{title}</h2>
+      <p class="soft">
+        {t("levels.range", { From: Math.min(...pars), To: Math.max(...pars) })} · {progress(levels)}
+      </p>
+      <ul>
+        {levels.map((level) => (
+          <li key={level.id}>
+            <LevelTile level={level} id={`${id}-${level.id}`} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function jumpTo(id: string, block: ScrollLogicalPosition): void {
+  const element = document.getElementById(id);
+  element?.focus({ preventScroll: true });
+  element?.scrollIntoView({ block });
+}
+
+export function LevelsScreen() {
+  const { data, error, reload } = useCall("levels", { player: player.value.id });
+  useEffect(() => {
+    if (!data) return;
+    jumpTo(opened, "center");
+    opened = "";
+  }, [data]);
+  const packs = data?.packs.map(({ id, names, levels }) => ({
+    id: `pack-${id}`,
+    title: names[language.value],
+    levels,
+  }));
+  const all = packs?.flatMap(({ levels }) => levels);
+  return (
+    <Page title={t("menu.classic.title")} subtitle={all ? progress(all) : "\u00a0"}>
+      <ErrorNotice error={error} onRetry={reload} />
+      {data && (
+        <>
+          <nav class="pack-list" aria-label={t("levels.packs")}>
+            {packs?.map(({ id, title }) => (
+              <Button key={id} onClick={() => jumpTo(id, "start")}>
+                {title}
+              </Button>
+            ))}
+          </nav>
+          <Shelf id="featured" title={t("levels.featured.title")} levels={data.featured} />
+          {packs?.map((pack) => (
+            <Shelf key={pack.id} {...pack} />
+          ))}
+        </>
+      )}
+    </Page>
+  );
+}

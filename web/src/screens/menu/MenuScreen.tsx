@@ -1,0 +1,79 @@
+import { useState } from "preact/hooks";
+import { useCall } from "../../api/useCall";
+import { Thumbnail } from "../../board/Thumbnail";
+import { say, t } from "../../i18n";
+import { player, session } from "../../state/session";
+import { Icon, type IconName } from "../../ui/Icon";
+import { ErrorNotice } from "../../ui/Notice";
+import { PlayerButton } from "../players/Players";
+import { samples } from "../samples";
+import { Landscape } from "./Landscape";
+import { Farewell, QuitDialog } from "./Quit";
+import { Resume, Start } from "./Resume";
+import "./menu.css";
+
+const games = [
+  { path: "levels", name: "classic", board: samples.classic },
+  { path: "numbers", name: "numbers", board: samples["4x4"] },
+];
+
+const places: { path: string; icon: IconName }[] = [
+  { path: "scores", icon: "trophy" },
+  { path: "settings", icon: "settings" },
+  { path: "help", icon: "help" },
+];
+
+export function MenuScreen() {
+  const hello = useCall("hello", { player: player.value.id });
+  const [quit, setQuit] = useState<"asked" | "done">();
+  if (quit === "done") return <Farewell />;
+  const game = hello.data?.continue;
+  return (
+    <main class="menu">
+      <Landscape />
+      <div class="menu-player">
+        <PlayerButton />
+      </div>
+      <div class="menu-name">
+        <h1 class="brush">
+          <span aria-hidden="true">{t("menu.title.characters")}</span>
+          <span class="visually-hidden">{t("menu.title")}</span>
+        </h1>
+        <p>{t("menu.motto")}</p>
+      </div>
+      <nav class="menu-choices" aria-label={t("menu.label")}>
+        {session.value.notices.map((notice) => (
+          <p key={notice.id} class="notice" role="alert">
+            {say(notice)}
+          </p>
+        ))}
+        <ErrorNotice error={hello.error} onRetry={hello.reload} />
+        <div class="menu-lead">{game ? <Resume game={game} /> : hello.data && <Start />}</div>
+        <div class="menu-games">
+          {games.map(({ path, name, board }) => (
+            <a key={path} class="plaque" href={`#/${path}`}>
+              <Thumbnail {...board} />
+              <strong class="brush">{t(`menu.${name}.title`)}</strong>
+              <small class="soft">{t(`menu.${name}.note`)}</small>
+            </a>
+          ))}
+        </div>
+        <div class="menu-places">
+          {places.map(({ path, icon }) => (
+            <a key={path} class="plaque" href={`#/${path}`}>
+              <Icon name={icon} />
+              {t(`${path}.title`)}
+            </a>
+          ))}
+          {session.value.can_quit && (
+            <button type="button" class="plaque" onClick={() => setQuit("asked")}>
+              <Icon name="power" />
+              {t("quit.action")}
+            </button>
+          )}
+        </div>
+      </nav>
+      {quit === "asked" && <QuitDialog onClose={() => setQuit(undefined)} onQuit={() => setQuit("done")} />}
+    </main>
+  );
+}

@@ -1,0 +1,81 @@
+import { useState } from "preact/hooks";
+import { call } from "../../api/client";
+import type { Game, PuzzleSpec } from "../../api/types";
+import { useCall } from "../../api/useCall";
+import { Thumbnail } from "../../board/Thumbnail";
+import { language, t } from "../../i18n";
+import { formatTime } from "../../i18n/format";
+import { puzzleTitle } from "../../i18n/puzzles";
+import { playLink } from "../../links";
+import { navigate } from "../../router";
+import { player } from "../../state/session";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Icon } from "../../ui/Icon";
+import { ErrorNotice } from "../../ui/Notice";
+
+interface LeadProps {
+  spec: PuzzleSpec;
+  board: Pick<Game, "position" | "goal" | "roles">;
+  title: string;
+  notes: string[];
+}
+
+function Lead({ spec, board, title, notes }: LeadProps) {
+  return (
+    <a class="plaque lead" href={playLink(spec)}>
+      <Thumbnail position={board.position} goal={board.goal} roles={board.roles} />
+      <span>
+        <strong class="brush">{title}</strong>
+        <small>{notes.join(" · ")}</small>
+      </span>
+      <Icon name="forward" />
+    </a>
+  );
+}
+
+/** Leads to the first level that the player has not finished. */
+export function Start() {
+  const { data, error, reload } = useCall("levels", { player: player.value.id });
+  const levels = data?.packs.flatMap((pack) => pack.levels) ?? [];
+  const level = levels.find(({ stars }) => stars === 0) ?? data?.featured[0];
+  if (!level) return <ErrorNotice error={error} onRetry={reload} />;
+  const notes = [level.names[language.value], t("levels.par", { Par: level.par })];
+  return <Lead spec={{ level: level.id }} board={level} title={t("menu.start.title")} notes={notes} />;
+}
+
+/** Leads back to the game in progress, or on to a new one. */
+export function Resume({ game }: { game: Game }) {
+  const [asking, setAsking] = useState(false);
+  const [error, setError] = useState<unknown>();
+  const { spec } = game.puzzle;
+  const name = puzzleTitle(game.puzzle);
+  const notes = [name, t("menu.moves", { Count: game.count }), formatTime(game.clock_ms)];
+  const startAgain = () =>
+    call("game.open", { ...spec, player: player.value.id, fresh: true }).then(
+      () => navigate(playLink(spec)),
+      setError,
+    );
+  return (
+    <>
+      <Lead spec={spec} board={game} title={t("menu.continue.title")} notes={notes} />
+      <button type="button" class="plaque" onClick={() => setAsking(true)}>
+        <Icon name="plus" />
+        {t("menu.new.title")}
+      </button>
+      {asking && (
+        <Dialog title={t("menu.new.title")} onClose={() => setAsking(false)}>
+          <p>{t("menu.new.text", { Name: name })}</p>
+          <ErrorNotice error={error} />
+          <div class="actions">
+            <Button href="#/levels">{t("menu.classic.title")}</Button>
+            <Button href="#/numbers">{t("menu.numbers.title")}</Button>
+          </div>
+          <Button primary onClick={startAgain}>
+            {t("menu.new.again", { Name: name })}
+          </Button>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import type { Score, Table } from "../../api/types";
+import { t } from "../../i18n";
+import { formatDate, formatTime } from "../../i18n/format";
+import { href } from "../../router";
+import { playerName } from "../../state/session";
+import { Button } from "../../ui/Button";
+
+function remark({ finished, assisted, ranked }: Score): string {
+  if (!finished) return t("scores.unfinished");
+  if (assisted) return t("scores.assisted");
+  return ranked ? "" : t("scores.unranked");
+}
+
+export function ScoreTable({ table: { scores, order, puzzle } }: { table: Table }) {
+  const placed = order !== "recent";
+  const tiles = puzzle.kind === "tiles";
+  if (scores.length === 0) return <p class="soft">{t(placed ? "scores.none_ranked" : "scores.none")}</p>;
+  return (
+    <table class="figures" aria-label={t("scores.title")}>
+      <thead>
+        <tr>
+          <th scope="col">{t("scores.name")}</th>
+          <th scope="col">{t("scores.time")}</th>
+          <th scope="col">{t("scores.moves")}</th>
+          {tiles && (
+            <th scope="col" class="speed">
+              {t("scores.speed")}
+            </th>
+          )}
+          <th scope="col">{t("scores.date")}</th>
+          <th scope="col">
+            <span class="visually-hidden">{t("scores.replay")}</span>
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {scores.map((score, index) => (
+          <tr key={score.id}>
+            <th scope="row">
+              <div class="score-name">
+                {placed && <span class="place">{index + 1}</span>}
+                <bdi>{playerName(score)}</bdi>
+              </div>
+              {!placed && <small class="soft">{remark(score)}</small>}
+            </th>
+            <td class={order === "time" ? "sorted" : undefined}>{formatTime(score.time_ms, tiles)}</td>
+            <td class={order === "moves" ? "sorted" : undefined}>{score.length}</td>
+            {tiles && <td class="speed">{score.moves_per_second.toFixed(2)}</td>}
+            <td class="soft">
+              <time dateTime={score.date}>{formatDate(score.date)}</time>
+            </td>
+            <td>
+              <Button icon="play" label={t("scores.replay")} href={href(`replay/${score.id}`)} />
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,112 @@
+import type { Board, Kind, Order } from "../../api/types";
+import { useCall } from "../../api/useCall";
+import { Thumbnail } from "../../board/Thumbnail";
+import { t } from "../../i18n";
+import { puzzleDetails, puzzleTitle } from "../../i18n/puzzles";
+import { playLink } from "../../links";
+import { href, navigate, route } from "../../router";
+import { player } from "../../state/session";
+import { Button } from "../../ui/Button";
+import { Choice } from "../../ui/Choice";
+import { ErrorNotice } from "../../ui/Notice";
+import { Page } from "../../ui/Page";
+import { PlayerButton } from "../players/Players";
+import { samples } from "../samples";
+import { Backup } from "./Backup";
+import { Progress } from "./Progress";
+import { ScoreTable } from "./ScoreTable";
+import "./scores.css";
+
+const orders: readonly Order[] = ["time", "moves", "recent"];
+const groups: Record<Kind, string> = { blocks: "menu.classic.title", tiles: "menu.numbers.title" };
+
+function show(puzzle: string, order?: Order): void {
+  navigate(href("scores", { puzzle, order }), { replace: true });
+}
+
+function PuzzlePicker({ puzzles, chosen }: { puzzles: Board["puzzle"][]; chosen: string }) {
+  return (
+    <select
+      class="field"
+      aria-label={t("scores.puzzle")}
+      value={chosen}
+      onChange={(event) => show(event.currentTarget.value)}
+    >
+      {Object.entries(groups).map(([kind, title]) => {
+        const options = puzzles
+          .filter((puzzle) => puzzle.kind === kind)
+          .map((puzzle) => (
+            <option key={puzzle.key} value={puzzle.key}>
+              {[puzzleTitle(puzzle), puzzleDetails(puzzle)].filter(Boolean).join(" · ")}
+            </option>
+          ));
+        return (
+          options.length > 0 && (
+            <optgroup key={kind} label={t(title)}>
+              {options}
+            </optgroup>
+          )
+        );
+      })}
+    </select>
+  );
+}
+
+function Standings({ boards, puzzle }: { boards: Board[]; puzzle: string }) {
+  const order = orders.find((one) => one === route.value.query.get("order"));
+  const { data, error, reload } = useCall("scores.table", { player: player.value.id, puzzle, order });
+  if (!data) return <ErrorNotice error={error} onRetry={reload} />;
+  const puzzles = boards.map((board) => board.puzzle);
+  if (!puzzles.some(({ key }) => key === data.puzzle.key)) puzzles.push(data.puzzle);
+  return (
+    <div class="columns">
+      <div class="card">
+        <div class="score-picker">
+          <PuzzlePicker puzzles={puzzles} chosen={puzzle} />
+          <Button primary href={playLink(data.puzzle.spec)}>
+            {t("scores.play")}
+          </Button>
+        </div>
+        <Choice
+          label={t("scores.order")}
+          hideLabel
+          options={orders}
+          name={(one) => t(`scores.order.${one}`)}
+          value={order ?? data.order}
+          onChange={(one) => show(puzzle, one)}
+        />
+        <ScoreTable table={data} />
+      </div>
+      {data.statistics && data.statistics.attempts > 0 && <Progress statistics={data.statistics} />}
+    </div>
+  );
+}
+
+function NoScores() {
+  return (
+    <div class="card no-scores">
+      <Thumbnail {...samples.escaped} />
+      <p>{t("scores.none")}</p>
+      <div class="actions">
+        <Button primary href="#/levels">
+          {t("menu.classic.title")}
+        </Button>
+        <Button href="#/numbers">{t("menu.numbers.title")}</Button>
+      </div>
+    </div>
+  );
+}
+
+export function ScoresScreen() {
+  const { data, error, reload } = useCall("scores.boards", {});
+  const puzzle = route.value.query.get("puzzle") ?? data?.boards[0]?.puzzle.key;
+  // An import changes the number of results, and the table is then read afresh.
+  const results = data?.boards.reduce((sum, board) => sum + board.results, 0);
+  return (
+    <Page title={t("scores.title")} aside={<PlayerButton />}>
+      <ErrorNotice error={error} onRetry={reload} />
+      {data && (puzzle ? <Standings key={results} boards={data.boards} puzzle={puzzle} /> : <NoScores />)}
+      {data && <Backup onImport={reload} />}
+    </Page>
+  );
+}

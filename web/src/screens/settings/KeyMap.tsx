@@ -1,0 +1,81 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { KeyAction } from "../../api/types";
+import { t } from "../../i18n";
+import { keyActions, keyLabel, keyOf } from "../../state/keys";
+import { saveSettings, session, settings } from "../../state/session";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Icon } from "../../ui/Icon";
+import { ErrorNotice, report } from "../../ui/Notice";
+
+/** Keys that stay with the browser, or that mean nothing alone. */
+const reserved = /^(Tab|Escape|Shift|Control|Alt|AltGraph|Meta|CapsLock|NumLock|Dead|Process|Unidentified)$/;
+
+/** Adds a key to an action, or takes it away. */
+function bind(action: KeyAction, key: string, bound: boolean): Promise<void> {
+  return saveSettings(({ keys }) => {
+    const others = keys[action].filter((other) => other !== key);
+    return { keys: { ...keys, [action]: bound ? [...others, key] : others } };
+  });
+}
+
+function KeyCatcher({ action, onClose }: { action: KeyAction; onClose: () => void }) {
+  const [error, setError] = useState<unknown>();
+  useLayoutEffect(() => {
+    const listen = (event: KeyboardEvent) => {
+      if (reserved.test(event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
+      event.preventDefault();
+      if (!event.repeat) bind(action, keyOf(event), true).then(onClose, setError);
+    };
+    addEventListener("keydown", listen);
+    return () => removeEventListener("keydown", listen);
+  }, [action, onClose]);
+  return (
+    <Dialog title={t("keys.press.title")} onClose={onClose}>
+      <p>{t("keys.press.text", { Action: t(`key.action.${action}`) })}</p>
+      <ErrorNotice error={error} />
+    </Dialog>
+  );
+}
+
+export function KeyMap() {
+  const [catching, setCatching] = useState<KeyAction>();
+  return (
+    <>
+      <p class="soft">{t("keys.text")}</p>
+      <dl class="key-map">
+        {keyActions.map((action) => {
+          const name = t(`key.action.${action}`);
+          return (
+            <div key={action}>
+              <dt>{name}</dt>
+              <dd>
+                {settings.value.keys[action].map((key) => (
+                  <button
+                    key={key}
+                    type="button"
+                    class="key"
+                    aria-label={t("keys.remove", { Key: keyLabel(key), Action: name })}
+                    onClick={() => bind(action, key, false).catch(report)}
+                  >
+                    {keyLabel(key)}
+                    <Icon name="close" />
+                  </button>
+                ))}
+                <Button
+                  icon="plus"
+                  label={t("keys.add", { Action: name })}
+                  onClick={() => setCatching(action)}
+                />
+              </dd>
+            </div>
+          );
+        })}
+      </dl>
+      <Button icon="restart" onClick={() => saveSettings({ keys: session.value.default_keys }).catch(report)}>
+        {t("keys.reset")}
+      </Button>
+      {catching && <KeyCatcher action={catching} onClose={() => setCatching(undefined)} />}
+    </>
+  );
+}
