@@ -1,0 +1,170 @@
+package packed
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/huarong/huarong/blocks/internal/search"
+	"github.com/huarong/huarong/internal/grid"
+)
+
+// Space is the graph of 4×5 layouts whose goal is a place for the 2×2.
+type Space struct {
+	masks  grid.Masks
+	metric grid.Metric
+	home   uint64
+	// fold makes a layout and its mirror image one key, which halves the search.
+	fold bool
+	// kinds holds the kind of each of the board's classes.
+	kinds []int
+	// pairs is set for layouts with exactly two gaps.
+	pairs *pairTable
+}
+
+// New returns the Space of a board, or nil if the board is not of this kind. It folds mirror images
+// if that is allowed and the goal is its own mirror image.
+func New(b search.Board, mayFold bool) *Space {
+	if b.Columns != columns || b.Rows != rows || b.Walls != 0 {
+		return nil
+	}
+	s := &Space{masks: grid.NewMasks(columns, rows), metric: b.Metric}
+	gaps := cells
+	for _, class := range b.Classes {
+		kind := slices.Index(shapes[:], class.Shape)
+		if kind < 0 || (kind == square) != (class.Home != 0) || slices.Contains(s.kinds, kind) {
+			return nil
+		}
+		if kind == square {
+			s.home = uint64(bits.TrailingZeros64(class.Home))
+		}
+		s.kinds = append(s.kinds, kind)
+		gaps -= class.Count * bits.OnesCount64(class.Shape)
+	}
+	s.fold = mayFold && s.home%columns == 1
+	if gaps == 2 {
+		s.pairs = s.newPairTable()
+	}
+	return s
+}
+
+func (s *Space) canonical(key uint64) uint64 {
+	if s.fold {
+		return min(key, mirror(key))
+	}
+	return key
+}
+
+func (s *Space) pack(layout search.Layout) (key uint64) {
+	for i, kind := range s.kinds {
+		if kind == square {
+			key |= uint64(bits.TrailingZeros64(layout[i])) << squareShift
+		} else {
+			key |= layout[i] << (kind * cells)
+		}
+	}
+	return key
+}
+
+// Encode implements search.Coder.
+func (s *Space) Encode(layout search.Layout) Key { return Key{s.canonical(s.pack(layout))} }
+
+// Decode implements search.Coder. Of each folded pair it takes the image that is one move on.
+func (s *Space) Decode(start search.Layout, path []Key) []search.Layout {
+	unfolded := *s
+	unfolded.fold = false
+	layouts, at := []search.Layout{start}, Key{s.pack(start)}
+	var neighbours []Key
+	for _, next := range path[1:] {
+		neighbours = unfolded.Expand([]Key{at}, neighbours[:0], []uint32{0})
+		if at = next; !slices.Contains(neighbours, at) {
+			at[0] = mirror(at[0])
+		}
+		layout := make(search.Layout, len(s.kinds))
+		for i, kind := range s.kinds {
+			layout[i] = piecesOf(at[0], kind)
+		}
+		layouts = append(layouts, layout)
+	}
+	return layouts
+}
+
+// piecesOf returns the top left cells of the pieces of a kind.
+func piecesOf(key uint64, kind int) uint64 {
+	if kind == square {
+		return 1 << (key >> squareShift)
+	}
+	return key >> (kind * cells) & board
+}
+
+// FirstGoal implements search.Space.
+func (s *Space) FirstGoal(keys []Key) int {
+	for i, key := range keys {
+		if key[0]>>squareShift == s.home {
+			return i
+		}
+	}
+	return -1
+}
+
+// Expand implements search.Space.
+func (s *Space) Expand(keys, neighbours []Key, ends []uint32) []Key {
+	if s.pairs != nil {
+		neighbours = s.pairs.expand(keys, neighbours, ends)
+	} else {
+		for i, key := range keys {
+			neighbours = s.expandOne(key[0], neighbours)
+			ends[i] = uint32(len(neighbours))
+		}
+	}
+	if s.fold {
+		for i, key := range neighbours {
+			neighbours[i][0] = min(key[0], mirror(key[0]))
+		}
+	}
+	return neighbours
+}
+
+// expandOne serves any number of gaps.
+func (s *Space) expandOne(key uint64, neighbours []Key) []Key {
+	empty := board &^ occupied(key)
+	for kind, movable := range movers(empty) {
+		for pieces := piecesOf(key, kind) & movable; pieces != 0; pieces &= pieces - 1 {
+			from := pieces & -pieces
+			for to := s.reach(kind, from, empty); to != 0; to &= to - 1 {
+				next := key ^ (from|to&-to)<<(kind*cells&63)
+				if kind == square {
+					next = key<<4>>4 | uint64(bits.TrailingZeros64(to))<<squareShift
+				}
+				neighbours = append(neighbours, Key{next})
+			}
+		}
+	}
+	return neighbours
+}
+
+// movers returns, for each kind, the top left cells from which a piece has a step into the gaps.
+func movers(empty uint64) [4]uint64 {
+	tall, wide := room(upright, empty), room(flat, empty)
+	return [4]uint64{
+		single:  empty>>1&0x77777 | empty<<1&0xEEEEE | empty>>4 | empty<<4,
+		upright: tall>>1&0x77777 | tall<<1&0xEEEEE | empty>>8 | empty<<4,
+		flat:    empty>>2&0x33333 | empty<<1&0xEEEEE | wide>>4 | wide<<4,
+		square:  tall>>2&0x33333 | tall<<1&0xEEEEE | wide>>8 | wide<<4,
+	}
+}
+
+// reach returns where the piece with its top left cell at from can go in one unit of the metric.
+func (s *Space) reach(kind int, from, empty uint64) uint64 {
+	open := room(kind, empty|from*shapes[kind&3])
+	if s.metric != grid.Moves {
+		return s.masks.Reach(from, open, s.metric)
+	}
+	// The census spends its time here, so the flood has the board's masks as constants.
+	for reached := from; ; {
+		grown := (reached | reached>>1&0x77777 | reached<<1&0xEEEEE | reached>>4 | reached<<4) & open
+		if grown == reached {
+			return reached ^ from
+		}
+		reached = grown
+	}
+}

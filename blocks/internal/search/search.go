@@ -1,0 +1,188 @@
+// Package search is the breadth-first search that all block boards share. A board supplies a Space
+// that turns layouts into keys and lists the neighbours of a key.
+package search
+
+import (
+	"context"
+	"errors"
+	"math/bits"
+	"slices"
+	"sort"
+)
+
+// Key is a layout in as few words as hold it. Go compiles the search once for each width.
+type Key interface {
+	comparable
+	[1]uint64 | [2]uint64 | [4]uint64 | [16]uint64
+}
+
+// Space is the graph of a board's layouts. Every edge can be walked both ways.
+type Space[K Key] interface {
+	// Expand appends the neighbours of each key, and after each key notes how many there are by then.
+	Expand(keys, neighbours []K, ends []uint32) []K
+	// FirstGoal returns the index of the first key that meets the goal, or -1.
+	FirstGoal(keys []K) int
+}
+
+// ErrMemory means that the visited set would outgrow its limit.
+var ErrMemory = errors.New("out of the memory allowed")
+
+// Limits bounds a search and lets it report.
+type Limits struct {
+	// Memory is in bytes.
+	Memory int64
+	// Progress, if set, is called as each depth is completed.
+	Progress func(depth, visited int)
+}
+
+// Tree is the visited set, in the order of the visits, and so sorted by depth.
+type Tree[K Key] struct {
+	Keys []K
+	// Starts holds the index of the first key at each depth that has been completed.
+	Starts []int
+
+	limits  Limits
+	parents []uint32
+	// slots is an open-addressed table of indices into Keys, plus one.
+	slots []uint32
+	shift uint
+}
+
+// batch is how many keys are expanded at once: enough to hide the call, few enough to stay in cache.
+const batch = 128
+
+// firstCapacity holds the classic opening's search without growing.
+const firstCapacity = 1 << 14
+
+// NewTree returns an empty Tree.
+func NewTree[K Key](limits Limits) *Tree[K] { return &Tree[K]{limits: limits} }
+
+// Grow searches outward from the roots. With untilGoal it returns the index of a nearest goal; it
+// returns -1 once every layout is visited. It forgets any earlier search, but reuses its memory.
+func (t *Tree[K]) Grow(ctx context.Context, space Space[K], roots []K, untilGoal bool) (int, error) {
+	t.Keys, t.parents, t.Starts = t.Keys[:0], t.parents[:0], t.Starts[:0]
+	clear(t.slots)
+	if err := t.reserve(ctx, len(roots)); err != nil {
+		return -1, err
+	}
+	t.add(roots, []uint32{uint32(len(roots))}, 0)
+	if goal := space.FirstGoal(t.Keys); untilGoal && goal >= 0 {
+		return goal, nil
+	}
+	var neighbours []K
+	ends := make([]uint32, batch)
+	for next := 0; next < len(t.Keys); {
+		t.Starts = append(t.Starts, next)
+		if t.limits.Progress != nil {
+			t.limits.Progress(len(t.Starts)-1, len(t.Keys))
+		}
+		for depthEnd := len(t.Keys); next < depthEnd; {
+			keys := t.Keys[next:min(next+batch, depthEnd)]
+			neighbours = space.Expand(keys, neighbours[:0], ends)
+			if err := t.reserve(ctx, len(neighbours)); err != nil {
+				return -1, err
+			}
+			known := len(t.Keys)
+			t.add(neighbours, ends[:len(keys)], next)
+			next += len(keys)
+			if untilGoal {
+				if goal := space.FirstGoal(t.Keys[known:]); goal >= 0 {
+					return known + goal, nil
+				}
+			}
+		}
+	}
+	return -1, nil
+}
+
+// add inserts the candidates that are new. Those before ends[i] came from key number parent+i.
+func (t *Tree[K]) add(candidates []K, ends []uint32, parent int) {
+	keys, parents := t.Keys[:cap(t.Keys)], t.parents[:cap(t.parents)]
+	slots, shift, count := t.slots, t.shift&63, uint32(len(t.Keys))
+	wrap, from := uint64(len(slots)-1), 0
+	for i, key := range candidates {
+		slot := hash(key) >> shift
+		for slots[slot] != 0 && keys[slots[slot]-1] != key {
+			slot = (slot + 1) & wrap
+		}
+		if slots[slot] == 0 {
+			for ends[from] <= uint32(i) {
+				from++
+			}
+			keys[count], parents[count] = key, uint32(parent+from)
+			count++
+			slots[slot] = count
+		}
+	}
+	t.Keys, t.parents = keys[:count], parents[:count]
+}
+
+// reserve makes room for more keys, unless a limit is reached.
+func (t *Tree[K]) reserve(ctx context.Context, more int) error {
+	needed := len(t.Keys) + more
+	if err := ctx.Err(); err != nil || needed <= cap(t.Keys) {
+		return err
+	}
+	var key K
+	capacity := max(firstCapacity, 1<<bits.Len(uint(needed-1)))
+	// The smaller arrays that came before may not have been collected; together they are as large.
+	bytesEach := int64(2 * (8*len(key) + 4 + 8))
+	for capacity/2 >= needed && int64(capacity)*bytesEach > t.limits.Memory {
+		capacity /= 2
+	}
+	if int64(capacity)*bytesEach > t.limits.Memory || capacity > 1<<30 {
+		return ErrMemory
+	}
+	t.Keys = append(make([]K, 0, capacity), t.Keys...)
+	t.parents = append(make([]uint32, 0, capacity), t.parents...)
+	t.slots, t.shift = make([]uint32, 2*capacity), uint(bits.LeadingZeros64(uint64(capacity)))
+	wrap := uint64(len(t.slots) - 1)
+	for i, key := range t.Keys {
+		if i%firstCapacity == 0 && ctx.Err() != nil {
+			return ctx.Err()
+		}
+		slot := hash(key) >> t.shift
+		for t.slots[slot] != 0 {
+			slot = (slot + 1) & wrap
+		}
+		t.slots[slot] = uint32(i + 1)
+	}
+	return nil
+}
+
+// Depth returns how far a key is from the nearest root, and false if it was not visited.
+func (t *Tree[K]) Depth(key K) (int, bool) {
+	for slot := hash(key) >> t.shift; t.slots[slot] != 0; slot = (slot + 1) & uint64(len(t.slots)-1) {
+		if index := int(t.slots[slot] - 1); t.Keys[index] == key {
+			return sort.SearchInts(t.Starts, index+1) - 1, true
+		}
+	}
+	return 0, false
+}
+
+// Level returns the keys at a depth, after a search that visited everything.
+func (t *Tree[K]) Level(depth int) []K {
+	if depth+1 < len(t.Starts) {
+		return t.Keys[t.Starts[depth]:t.Starts[depth+1]]
+	}
+	return t.Keys[t.Starts[depth]:]
+}
+
+// Path returns the keys from the only root to the key at an index.
+func (t *Tree[K]) Path(index int) []K {
+	path := []K{t.Keys[index]}
+	for index != 0 {
+		index = int(t.parents[index])
+		path = append(path, t.Keys[index])
+	}
+	slices.Reverse(path)
+	return path
+}
+
+func hash[K Key](key K) uint64 {
+	h := (key[0] ^ key[0]>>29) * 0x9E3779B97F4A7C15
+	for i := 1; i < len(key); i++ {
+		h = (h ^ h>>32 ^ key[i]) * 0x9E3779B97F4A7C15
+	}
+	return h
+}

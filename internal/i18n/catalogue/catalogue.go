@@ -1,0 +1,15 @@
+// Package catalogue embeds the texts: a folder for each language, a JSON file for each area.
+// The page reads the same files, so a text holds {{.Name}} placeholders and no other template logic.
+package catalogue
+
+import "embed"
+
+// Files holds every area in every language.
+//
+//go:embed */*.json
+var Files embed.FS
+
+// EnglishErrors is the part that the libraries need, so that they link nothing more.
+//
+//go:embed en/errors*.json
+var EnglishErrors embed.FS

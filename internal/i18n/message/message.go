@@ -1,0 +1,72 @@
+// Package message carries text for people from the engine to a front end, which translates it.
+package message
+
+import (
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/huarong/huarong/internal/i18n/catalogue"
+)
+
+// Message names a text in the catalogue and holds its arguments, which may be Messages themselves.
+// As an error it means bad input.
+type Message struct {
+	ID   string         `json:"id"`
+	Args map[string]any `json:"args,omitempty"`
+}
+
+// New makes a Message from an id and alternating argument names and values.
+func New(id string, namesAndValues ...any) Message {
+	m := Message{ID: id}
+	if len(namesAndValues) > 0 {
+		m.Args = make(map[string]any, len(namesAndValues)/2)
+	}
+	for i := 0; i+1 < len(namesAndValues); i += 2 {
+		m.Args[fmt.Sprint(namesAndValues[i])] = namesAndValues[i+1]
+	}
+	return m
+}
+
+// Quote makes a piece of a user's input safe to repeat: short, and free of control codes.
+func Quote(input string) string {
+	const longest = 40
+	if runes := []rune(input); len(runes) > longest {
+		input = string(runes[:longest]) + "…"
+	}
+	return strconv.QuoteToGraphic(input)
+}
+
+// Error returns the English text.
+func (m Message) Error() string {
+	text := m.ID
+	switch entry := englishErrors()[m.ID].(type) {
+	case string:
+		text = entry
+	case map[string]any:
+		form := "other"
+		if fmt.Sprint(m.Args["Count"]) == "1" {
+			form = "one"
+		}
+		text = fmt.Sprint(entry[form])
+	}
+	pairs := make([]string, 0, 2*len(m.Args))
+	for name, value := range m.Args {
+		pairs = append(pairs, "{{."+name+"}}", fmt.Sprint(value))
+	}
+	return strings.NewReplacer(pairs...).Replace(text)
+}
+
+var englishErrors = sync.OnceValue(func() map[string]any {
+	texts := map[string]any{}
+	// The files are embedded, and a test reads them all: neither step can fail.
+	names, _ := fs.Glob(catalogue.EnglishErrors, "en/*.json")
+	for _, name := range names {
+		data, _ := catalogue.EnglishErrors.ReadFile(name)
+		_ = json.Unmarshal(data, &texts)
+	}
+	return texts
+})
