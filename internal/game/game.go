@@ -1,0 +1,211 @@
+// Package game is one game of either puzzle: a start and a log of timed actions. The position,
+// the counter, undo and redo, the win and the replay all derive from those two.
+package game
+
+import (
+	"slices"
+
+	"github.com/huarong/huarong/internal/i18n/message"
+	"github.com/huarong/huarong/internal/puzzle"
+)
+
+const (
+	maxActions = 1_000_000
+	maxClockMS = 365 * 24 * 60 * 60 * 1000
+)
+
+// Game is not safe for concurrent use.
+type Game struct {
+	start     puzzle.Puzzle
+	log       []Action
+	attempt   attempt
+	earlier   []attempt // what each restart put aside, for its undo
+	undone    []string  // moves and restarts that Redo brings back, the next one last
+	restarted bool
+}
+
+// attempt is the play since the start or the last restart.
+type attempt struct {
+	at    puzzle.Puzzle
+	line  []string // the moves that stand, merged
+	trail []Action // every motion on the board, those of undo included
+	steps int      // the length of trail
+	clock int64
+}
+
+// New begins a game.
+func New(start puzzle.Puzzle) *Game {
+	return &Game{start: start, attempt: attempt{at: start}}
+}
+
+// Restore plays a stored log, and fails unless every action in it was legal.
+func Restore(start puzzle.Puzzle, log string) (*Game, error) {
+	actions, err := ParseLog(log)
+	if err != nil {
+		return nil, err
+	}
+	g := New(start)
+	for _, action := range actions {
+		if err := g.Act(action); err != nil {
+			return nil, err
+		}
+	}
+	return g, nil
+}
+
+// Act applies one action, or changes nothing and says why not. An undo, redo or restart with
+// nothing to do is logged all the same, so that a front end need not know the history to number
+// its actions.
+func (g *Game) Act(action Action) error {
+	number := len(g.log) + 1
+	switch {
+	case g.Won():
+		return message.New("errors.game.over", "Number", number)
+	case number > maxActions:
+		return message.New("errors.game.too_long", "Limit", maxActions)
+	case action.MS < 0 || action.MS > maxClockMS:
+		return message.New("errors.game.clock", "Number", number, "Clock", action.MS)
+	}
+	before := g.attempt.clock
+	g.Tick(action.MS)
+	action.MS = g.attempt.clock
+
+	var err error
+	switch action.Do {
+	case Undo:
+		err = g.undo()
+	case Redo:
+		err = g.redo()
+	case Restart:
+		if g.Started() {
+			g.undone = nil
+			g.restart()
+		}
+	default:
+		action.Do, err = g.newMove(action.Do)
+	}
+	if err != nil {
+		g.attempt.clock = before
+		return message.New("errors.game.action", "Number", number, "Text", message.Quote(action.Do), "Cause", err)
+	}
+	g.log = append(g.log, action)
+	return nil
+}
+
+// Tick moves the clock on. It never runs backwards, before the first move or after the win.
+func (g *Game) Tick(ms int64) {
+	if g.Started() && !g.Won() {
+		g.attempt.clock = max(g.attempt.clock, min(ms, maxClockMS))
+	}
+}
+
+// newMove returns the move as the notation spells it, which is safe to store.
+func (g *Game) newMove(text string) (string, error) {
+	moves, err := g.attempt.at.Split(text)
+	if err != nil {
+		return text, err
+	}
+	if len(moves) != 1 {
+		return text, message.New("errors.game.one_move")
+	}
+	if err := g.advance(moves[0]); err != nil {
+		return text, err
+	}
+	g.undone = nil
+	return moves[0], nil
+}
+
+func (g *Game) advance(move string) error {
+	if err := g.slide(move); err != nil {
+		return err
+	}
+	// Only the last move can merge with the new one, so a long game stays linear.
+	line := g.attempt.line
+	kept := max(len(line)-1, 0)
+	g.attempt.line = append(line[:kept], g.start.Extend(slices.Clone(line[kept:]), move)...)
+	return nil
+}
+
+func (g *Game) slide(move string) error {
+	next, err := g.attempt.at.Play(move)
+	if err != nil {
+		return err
+	}
+	g.attempt.at = next
+	g.attempt.steps += next.Length([]string{move}, puzzle.Steps)
+	g.attempt.trail = append(g.attempt.trail, Action{move, g.attempt.clock})
+	return nil
+}
+
+func (g *Game) undo() error {
+	if last := len(g.attempt.line) - 1; last >= 0 {
+		move := g.attempt.line[last]
+		g.attempt.line = g.attempt.line[:last]
+		g.undone = append(g.undone, move)
+		return g.slide(g.start.Reverse(move))
+	}
+	if last := len(g.earlier) - 1; last >= 0 {
+		g.attempt, g.earlier = g.earlier[last], g.earlier[:last]
+		g.undone = append(g.undone, Restart)
+	}
+	return nil
+}
+
+func (g *Game) redo() error {
+	last := len(g.undone) - 1
+	if last < 0 {
+		return nil
+	}
+	next := g.undone[last]
+	g.undone = g.undone[:last]
+	if next == Restart {
+		g.restart()
+		return nil
+	}
+	return g.advance(next)
+}
+
+func (g *Game) restart() {
+	g.earlier = append(g.earlier, g.attempt)
+	g.attempt = attempt{at: g.start}
+	g.restarted = true
+}
+
+// Start is the puzzle as it was dealt.
+func (g *Game) Start() puzzle.Puzzle { return g.start }
+
+// Position is the puzzle as it stands.
+func (g *Game) Position() puzzle.Puzzle { return g.attempt.at }
+
+// Log lists every action so far. The caller must not change it.
+func (g *Game) Log() []Action { return g.log }
+
+// ClockMS is the time since the first move of this attempt.
+func (g *Game) ClockMS() int64 { return g.attempt.clock }
+
+// Started reports whether a piece has moved since the start or the last restart.
+func (g *Game) Started() bool { return len(g.attempt.trail) > 0 }
+
+// Restarted reports whether the player ever went back to the start, even if that was undone.
+func (g *Game) Restarted() bool { return g.restarted }
+
+// Won reports whether the goal is reached. A won game takes no more actions.
+func (g *Game) Won() bool { return g.attempt.at.Solved() }
+
+// CanUndo reports whether there is a move or a restart to take back.
+func (g *Game) CanUndo() bool { return !g.Won() && len(g.attempt.line)+len(g.earlier) > 0 }
+
+// CanRedo reports whether there is an undo to take back.
+func (g *Game) CanRedo() bool { return !g.Won() && len(g.undone) > 0 }
+
+// Metric is the unit of Count.
+func (g *Game) Metric() puzzle.Metric { return g.start.Metric("") }
+
+// Count is the length of the game. Undo refunds a block's move, but tiles pay for the way back,
+// since speed solvers count every move.
+func (g *Game) Count() int {
+	if g.start.Kind() == puzzle.KindBlocks {
+		return len(g.attempt.line)
+	}
+	return g.attempt.steps
+}

@@ -1,0 +1,32 @@
+package game
+
+// Frame is one motion of a replay, with the position and the counter after it.
+type Frame struct {
+	Move     string `json:"move"`
+	MS       int64  `json:"ms"`
+	Position string `json:"position"`
+	Count    int    `json:"count"`
+}
+
+// Replay lists the motions of the present attempt as plain moves: an undo is the move back.
+func (g *Game) Replay() ([]Frame, error) {
+	again := New(g.start)
+	var frames []Frame
+	var earlier [][]Frame
+	for _, action := range g.log {
+		restarts, motions := len(again.earlier), len(again.attempt.trail)
+		if err := again.Act(action); err != nil {
+			return nil, err
+		}
+		switch now := again.attempt; {
+		case len(again.earlier) > restarts:
+			earlier, frames = append(earlier, frames), nil
+		case len(again.earlier) < restarts:
+			earlier, frames = earlier[:restarts-1], earlier[restarts-1]
+		case len(now.trail) > motions:
+			motion := now.trail[motions]
+			frames = append(frames, Frame{motion.Do, motion.MS, now.at.Position(), again.Count()})
+		}
+	}
+	return frames, nil
+}
