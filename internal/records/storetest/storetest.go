@@ -1,0 +1,172 @@
+// Package storetest is the contract of records.Store, as tests that every implementation runs.
+package storetest
+
+import (
+	"errors"
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/huarong/huarong/internal/records"
+)
+
+// Run tests the empty stores that open makes.
+func Run(t *testing.T, open func(*testing.T) records.Store) {
+	for name, test := range map[string]func(*testing.T, records.Store){
+		"documents":          documents,
+		"all or nothing":     allOrNothing,
+		"results":            results,
+		"tallies":            tallies,
+		"concurrent updates": concurrentUpdates,
+	} {
+		t.Run(name, func(t *testing.T) {
+			store := open(t)
+			test(t, store)
+			if err := store.Close(); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+}
+
+func write(player, key, old, value string) records.Write {
+	return records.Write{Document: records.Document{Player: player, Key: key, Value: value}, Old: old}
+}
+
+func commit(t *testing.T, store records.Store, change records.Change) int {
+	t.Helper()
+	added, err := store.Commit(t.Context(), change)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return added
+}
+
+func expect(t *testing.T, what string, got, want any, err error) {
+	t.Helper()
+	if err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("%s = %+v, %v; want %+v", what, got, err, want)
+	}
+}
+
+func documents(t *testing.T, store records.Store) {
+	a, b, other := write("ann", "game/a", "", `"曹'操"`), write("ann", "game/b", "", `2`), write("ann", "g_me/c", "", `3`)
+	commit(t, store, records.Change{Writes: []records.Write{b, a, other, write("bob", "game/a", "", `4`)}})
+	for prefix, want := range map[string][]records.Document{
+		"game/": {a.Document, b.Document},
+		"g_me":  {other.Document},
+		"":      {other.Document, a.Document, b.Document},
+	} {
+		got, err := store.Documents(t.Context(), "ann", prefix)
+		expect(t, "documents under "+prefix, got, want, err)
+	}
+	commit(t, store, records.Change{Writes: []records.Write{write("ann", "game/a", a.Value, ""), write("ann", "game/b", `2`, `5`)}})
+	for key, want := range map[string]string{"game/a": "", "game/b": "5", "game/": ""} {
+		got, err := store.Document(t.Context(), "ann", key)
+		expect(t, key, got, want, err)
+	}
+}
+
+func allOrNothing(t *testing.T, store records.Store) {
+	commit(t, store, records.Change{Writes: []records.Write{write("ann", "taken", "", "1")}})
+	for _, stale := range []records.Write{write("ann", "taken", "", "2"), write("ann", "taken", "0", ""), write("ann", "absent", "1", "2")} {
+		change := records.Change{Writes: []records.Write{write("ann", "new", "", "1"), stale}, Results: samples()}
+		if _, err := store.Commit(t.Context(), change); !errors.Is(err, records.ErrChanged) {
+			t.Errorf("commit of %+v: %v, want ErrChanged", stale, err)
+		}
+	}
+	kept, err := store.Documents(t.Context(), "ann", "")
+	expect(t, "documents", kept, []records.Document{{Player: "ann", Key: "taken", Value: "1"}}, err)
+	found, err := store.Results(t.Context(), records.Query{})
+	expect(t, "results", len(found), 0, err)
+}
+
+func day(n int) time.Time { return time.Date(2026, 1, n, 8, 0, 0, 7e6, time.UTC) }
+
+func samples() []records.Result {
+	sample := func(id, player, puzzle string, date int, ms int64, length int, ranked bool) records.Result {
+		return records.Result{
+			ID: id, Player: player, Puzzle: puzzle, Date: day(date), TimeMS: ms, Length: length, Metric: "steps",
+			Finished: ranked || id == "d-1", Assisted: id == "d-1", Ranked: ranked, Start: "start", Goal: "goal", Log: "log of " + id,
+		}
+	}
+	return []records.Result{
+		sample("a-1", "ann", "3x3", 3, 900, 30, true),
+		sample("ab-1", "ann", "3x3", 1, 500, 40, true),
+		sample("c-1", "bob", "3x3", 2, 900, 30, true),
+		sample("d-1", "ann", "3x3", 5, 100, 10, false),
+		sample("e-1", "bob", "4x4", 5, 200, 20, false),
+	}
+}
+
+func results(t *testing.T, store records.Store) {
+	all := samples()
+	expect(t, "added", commit(t, store, records.Change{Results: all[:2]}), 2, nil)
+	forged := all[0]
+	forged.TimeMS = 1
+	expect(t, "added again", commit(t, store, records.Change{Results: append([]records.Result{forged, all[4]}, all...)}), 3, nil)
+
+	for query, want := range map[records.Query]string{
+		{}:                                       "d-1 e-1 a-1 c-1 ab-1",
+		{Puzzle: "3x3", Order: records.ByTime}:   "ab-1 c-1 a-1",
+		{Puzzle: "3x3", Order: records.ByMoves}:  "c-1 a-1 ab-1",
+		{Puzzle: "4x4", Order: records.ByTime}:   "",
+		{Puzzle: "3x3", Player: "ann", Limit: 2}: "d-1 a-1",
+		{IDPrefix: "a"}:                          "a-1 ab-1",
+		{IDPrefix: "a-"}:                         "a-1",
+	} {
+		found, err := store.Results(t.Context(), query)
+		var ids []string
+		for _, result := range found {
+			ids = append(ids, result.ID+result.Log) // no moves were asked for
+		}
+		expect(t, fmt.Sprintf("%+v", query), strings.Join(ids, " "), want, err)
+	}
+	for _, want := range all {
+		found, err := store.Results(t.Context(), records.Query{IDPrefix: want.ID, WithMoves: true})
+		expect(t, want.ID, found, []records.Result{want}, err)
+	}
+}
+
+func tallies(t *testing.T, store records.Store) {
+	for _, result := range samples() {
+		commit(t, store, records.Change{Results: []records.Result{result}})
+	}
+	commit(t, store, records.Change{Results: samples()})
+	got, err := store.Tallies(t.Context())
+	slices.SortFunc(got, func(a, b records.Tally) int { return strings.Compare(a.Puzzle+a.Player, b.Puzzle+b.Player) })
+	expect(t, "tallies", got, []records.Tally{
+		{Puzzle: "3x3", Player: "ann", Results: 3, Finished: 3, Ranked: 2, BestTimeMS: 500, BestLength: 30, Latest: day(5)},
+		{Puzzle: "3x3", Player: "bob", Results: 1, Finished: 1, Ranked: 1, BestTimeMS: 900, BestLength: 30, Latest: day(2)},
+		{Puzzle: "4x4", Player: "bob", Results: 1, Latest: day(5)},
+	}, err)
+}
+
+func concurrentUpdates(t *testing.T, store records.Store) {
+	const writers, rounds = 4, 10
+	var group sync.WaitGroup
+	for range writers {
+		group.Go(func() {
+			for range rounds {
+				_, err := records.Update(t.Context(), store, func() (change records.Change, err error) {
+					var count int
+					slot, err := records.Load(t.Context(), store, "ann", "count", &count)
+					if err == nil {
+						err = change.Put(slot, count+1)
+					}
+					return change, err
+				})
+				if err != nil {
+					t.Error(err)
+				}
+			}
+		})
+	}
+	group.Wait()
+	got, err := store.Document(t.Context(), "ann", "count")
+	expect(t, "count", got, fmt.Sprint(writers*rounds), err)
+}
