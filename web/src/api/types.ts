@@ -7,6 +7,7 @@ export interface Operations {
   "player.rename": { request: NameRequest; response: Hello };
   "settings.save": { request: SettingsRequest; response: Settings };
   levels: { request: PlayerRequest; response: Levels };
+  "puzzle.goal": { request: PuzzleSpec; response: GoalResponse };
   "game.open": { request: OpenRequest; response: Game };
   "game.act": { request: ActRequest; response: ActResponse };
   "game.hint": { request: GameRequest; response: Hint };
@@ -75,7 +76,7 @@ export type Theme = "auto" | "light" | "dark";
 /** "plain" draws every block grey but the held one. */
 export type PieceStyle = "colour" | "plain";
 /** The four upright generals: 张 赵 马 黄, or 马 许 张 刘. */
-export type Cast = "classic" | "alternate";
+export type Cast = "classic" | "other";
 export type TileColours = "rows" | "fringe" | "none";
 /** "next" deals the next scramble. */
 export type KeyAction =
@@ -136,6 +137,10 @@ export interface PuzzleSpec {
   goal?: string;
 }
 
+export interface GoalResponse {
+  goal: string;
+}
+
 /** A puzzle has one game in progress for each player, and one table of scores. */
 export interface PuzzleInfo {
   key: string;
@@ -146,13 +151,20 @@ export interface PuzzleInfo {
   names: Names | null;
   /** The fewest moves that solve a level. */
   par: number | null;
+  /** From 1 to 5, for a level. */
+  difficulty: number | null;
 }
+
+/** Who a block is: its name is the message piece.<cast>.<role>. */
+export type Role = "cao" | "guan" | "zhang" | "zhao" | "ma" | "huang" | "general" | "soldier";
 
 export interface Level {
   id: string;
   names: Names;
   position: string;
   goal: string;
+  /** By letter. Empty for tiles, and for boards that are not Huarong Dao. */
+  roles: Record<string, Role>;
   par: number;
   /** The player's fewest moves without help. */
   best: number | null;
@@ -189,6 +201,7 @@ export interface Game {
   /** A whole grid, the default goal too. */
   goal: string;
   position: string;
+  roles: Record<string, Role>;
   /** What the counter shows, in `metric`. For tiles an undo counts too. */
   count: number;
   metric: Metric;
@@ -365,6 +378,7 @@ export interface Replay {
   puzzle: PuzzleInfo;
   start: string;
   goal: string;
+  roles: Record<string, Role>;
   /** Plain moves from `start`: an undo shows as the move back, and attempts before a restart are left out. */
   moves: TimedMove[];
 }

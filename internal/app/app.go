@@ -1,0 +1,62 @@
+// Package app has every operation that a front end may ask for, as typed methods and by name with
+// JSON. It knows no transport and keeps no state: all that lasts is in its records.Store.
+package app
+
+import (
+	"time"
+
+	"github.com/huarong/huarong/internal/i18n/message"
+	"github.com/huarong/huarong/internal/puzzle"
+	"github.com/huarong/huarong/internal/records"
+)
+
+// Config is what a front end gives an App. Every field may be left out.
+type Config struct {
+	// Solver by default keeps its tables in memory.
+	Solver *puzzle.Solver
+	// Workers is how many cores a solve uses unless its request says otherwise; 0 is all of them.
+	Workers int
+	// Store by default keeps the records in memory.
+	Store records.Store
+	// Notices are passed on to the user by Hello.
+	Notices []message.Message
+	// Decode turns an imported file into text. By default the file must be plain UTF-8.
+	Decode func([]byte) (string, error)
+	// Quit ends the front end. Without it there is no quitting.
+	Quit func()
+	// Now is the time of day.
+	Now func() time.Time
+}
+
+// App is safe for concurrent use, and several may share one place of storage.
+type App struct {
+	config Config
+	store  records.Store
+}
+
+// New returns an App.
+func New(config Config) *App {
+	if config.Solver == nil {
+		config.Solver = puzzle.NewSolver("")
+	}
+	if config.Store == nil {
+		config.Store = records.NewMemory()
+	}
+	if config.Decode == nil {
+		config.Decode = func(data []byte) (string, error) { return string(data), nil }
+	}
+	if config.Now == nil {
+		config.Now = time.Now
+	}
+	return &App{config, config.Store}
+}
+
+func (a *App) now() time.Time { return a.config.Now().UTC().Truncate(time.Millisecond) }
+
+// when returns the value, or nil for JSON's null if it is not known.
+func when[T any](known bool, value T) *T {
+	if !known {
+		return nil
+	}
+	return &value
+}

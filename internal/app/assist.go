@@ -1,0 +1,82 @@
+package app
+
+import (
+	"context"
+
+	"github.com/huarong/huarong/internal/i18n/message"
+	"github.com/huarong/huarong/internal/puzzle"
+)
+
+// GameRequest names a game by the ID of its Game.
+type GameRequest struct {
+	Game string `json:"game"`
+}
+
+// Hint is the next move from Position.
+type Hint struct {
+	Position  string `json:"position"`
+	Move      string `json:"move"`
+	Piece     string `json:"piece"`
+	Remaining int    `json:"remaining"`
+	Exact     bool   `json:"exact"`
+}
+
+// Walkthrough is the whole way from Position to the goal.
+type Walkthrough struct {
+	Position string   `json:"position"`
+	Moves    []string `json:"moves"`
+	Length   int      `json:"length"`
+	Optimal  bool     `json:"optimal"`
+}
+
+// Hint suggests a move, and marks the game assisted.
+func (a *App) Hint(ctx context.Context, request GameRequest) (hint Hint, err error) {
+	err = a.assist(ctx, request, func(at puzzle.Puzzle) error {
+		next, err := a.config.Solver.Hint(ctx, at)
+		hint = Hint{at.Position(), next.Move, next.Piece, next.Remaining, next.Exact}
+		return err
+	})
+	return hint, err
+}
+
+// Walkthrough solves a game without playing the moves, and marks it assisted.
+func (a *App) Walkthrough(ctx context.Context, request GameRequest) (way Walkthrough, err error) {
+	err = a.assist(ctx, request, func(at puzzle.Puzzle) error {
+		solution, err := a.config.Solver.Solve(ctx, at, puzzle.Options{Workers: a.config.Workers})
+		switch {
+		case err != nil:
+			return err
+		case solution.Found:
+			way = Walkthrough{at.Position(), solution.Moves, solution.Length, solution.Optimal}
+			return nil
+		case solution.Solvable != nil && !*solution.Solvable:
+			return message.New("errors.game.unsolvable")
+		default:
+			return message.New("errors.game.too_hard")
+		}
+	})
+	return way, err
+}
+
+// assist marks the game only once there is help to give, and gives none unless the mark is stored.
+func (a *App) assist(ctx context.Context, request GameRequest, help func(puzzle.Puzzle) error) error {
+	h, err := parseHandle(request.Game)
+	if err != nil {
+		return err
+	}
+	p, _, err := a.load(ctx, h)
+	if err != nil {
+		return err
+	}
+	if p.Won() {
+		return message.New("errors.game.solved")
+	}
+	if err := help(p.Position()); err != nil {
+		return err
+	}
+	_, err = a.edit(ctx, h, func(p *playing) (changed bool, err error) {
+		changed, p.assisted = !p.assisted, true
+		return changed, nil
+	})
+	return err
+}

@@ -1,0 +1,109 @@
+package app
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"reflect"
+
+	"github.com/huarong/huarong/internal/i18n/message"
+)
+
+// Empty is the request or the response of an operation that needs none.
+type Empty struct{}
+
+type operation struct {
+	request, response reflect.Type
+	run               func(*App, context.Context, []byte) (any, error)
+}
+
+var operations = map[string]operation{
+	"hello":         offer((*App).Hello),
+	"player.add":    offer((*App).AddPlayer),
+	"player.rename": offer((*App).RenamePlayer),
+	"settings.save": offer((*App).SaveSettings),
+	"levels":        offer((*App).Levels),
+	"puzzle.goal":   offer((*App).Goal),
+	"game.open":     offer((*App).Open),
+	"game.act":      offer((*App).Act),
+	"game.hint":     offer((*App).Hint),
+	"game.solve":    offer((*App).Walkthrough),
+	"scores.boards": offer((*App).Boards),
+	"scores.table":  offer((*App).Table),
+	"scores.replay": offer((*App).Replay),
+	"scores.export": offer((*App).Export),
+	"scores.import": offer((*App).Import),
+	"solve":         offer((*App).Solve),
+	"check":         offer((*App).Check),
+	"scramble":      offer((*App).Scramble),
+	"quit":          offer((*App).quit),
+}
+
+func offer[Request, Response any](method func(*App, context.Context, Request) (Response, error)) operation {
+	return operation{
+		request:  reflect.TypeFor[Request](),
+		response: reflect.TypeFor[Response](),
+		run: func(a *App, ctx context.Context, data []byte) (any, error) {
+			var request Request
+			if err := decode(data, &request); err != nil {
+				return nil, err
+			}
+			return method(a, ctx, request)
+		},
+	}
+}
+
+// Call runs an operation by name, with its request and its response in JSON.
+func (a *App) Call(ctx context.Context, name string, request []byte) ([]byte, error) {
+	op, known := operations[name]
+	if !known {
+		return nil, message.New("errors.unknown.operation", "Name", message.Quote(name))
+	}
+	response, err := op.run(a, ctx, request)
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(response)
+}
+
+// decode refuses unknown keys, since a misspelt one would otherwise be ignored in silence.
+func decode(data []byte, value any) error {
+	data = bytes.TrimSpace(data)
+	if len(data) == 0 {
+		return nil
+	}
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.DisallowUnknownFields()
+	err := decoder.Decode(value)
+	if err == nil && decoder.InputOffset() < int64(len(data)) {
+		err = errors.New("text follows the JSON value")
+	}
+	if err != nil {
+		return message.New("errors.request.json", "Cause", err.Error())
+	}
+	return nil
+}
+
+// FailureJSON is the answer to a call that failed: a message for the page to translate, and its
+// English for everyone else.
+func FailureJSON(err error) []byte {
+	reason, ok := errors.AsType[message.Message](err)
+	if !ok {
+		reason = message.New("errors.system", "Cause", err.Error())
+	}
+	fields := map[string]any{"id": reason.ID, "message": reason.Error()}
+	if len(reason.Args) > 0 {
+		fields["args"] = reason.Args
+	}
+	data, _ := json.Marshal(map[string]any{"error": fields}) // arguments are only text, numbers and messages
+	return data
+}
+
+func (a *App) quit(context.Context, Empty) (Empty, error) {
+	if a.config.Quit == nil {
+		return Empty{}, message.New("errors.unknown.operation", "Name", "quit")
+	}
+	a.config.Quit()
+	return Empty{}, nil
+}

@@ -1,0 +1,98 @@
+package app
+
+import (
+	"context"
+	"maps"
+
+	"github.com/huarong/huarong/internal/levels"
+	"github.com/huarong/huarong/internal/puzzle"
+	"github.com/huarong/huarong/internal/records"
+)
+
+// Levels is the catalogue with one player's progress.
+type Levels struct {
+	Featured []Level `json:"featured"`
+	Packs    []Pack  `json:"packs"`
+}
+
+// Pack is a group of levels.
+type Pack struct {
+	ID     string       `json:"id"`
+	Names  levels.Names `json:"names"`
+	Levels []Level      `json:"levels"`
+}
+
+// Level is a level with the player's progress.
+type Level struct {
+	ID         string                 `json:"id"`
+	Names      levels.Names           `json:"names"`
+	Position   string                 `json:"position"`
+	Goal       string                 `json:"goal"`
+	Roles      map[string]levels.Role `json:"roles"`
+	Par        int                    `json:"par"`
+	Best       *int                   `json:"best"`
+	Stars      int                    `json:"stars"`
+	InProgress bool                   `json:"in_progress"`
+}
+
+// Levels lists the catalogue.
+func (a *App) Levels(ctx context.Context, request PlayerRequest) (Levels, error) {
+	player, err := a.playerID(ctx, request)
+	if err != nil {
+		return Levels{}, err
+	}
+	tallies, err := a.tallies(ctx, player)
+	if err != nil {
+		return Levels{}, err
+	}
+	playing, err := a.gamesInProgress(ctx, player)
+	if err != nil {
+		return Levels{}, err
+	}
+	describe := func(list []levels.Level) []Level {
+		described := make([]Level, len(list))
+		for i, level := range list {
+			tally := tallies[level.ID]
+			_, inProgress := playing[level.ID]
+			described[i] = Level{
+				ID: level.ID, Names: level.Names, Position: level.Position, Goal: level.Goal, Roles: roles(level.Puzzle()),
+				Par: level.Par, Best: when(tally.Ranked > 0, tally.BestLength), Stars: stars(tally, level.Par), InProgress: inProgress,
+			}
+		}
+		return described
+	}
+	catalogue := Levels{Featured: describe(levels.Featured())}
+	for _, pack := range levels.Packs() {
+		catalogue.Packs = append(catalogue.Packs, Pack{pack.ID, pack.Names, describe(pack.Levels)})
+	}
+	return catalogue, nil
+}
+
+// stars gives one for finishing, with help or without; the other two take a ranked result.
+func stars(tally records.Tally, par int) int {
+	switch {
+	case tally.Ranked > 0 && tally.BestLength <= par:
+		return 3
+	case tally.Ranked > 0 && 2*tally.BestLength <= 3*par:
+		return 2
+	default:
+		return min(tally.Finished, 1)
+	}
+}
+
+func levelAfter(id string) *string {
+	all := levels.All()
+	for i, next := range all[1:] {
+		if all[i].ID == id {
+			return &next.ID
+		}
+	}
+	return nil
+}
+
+// roles is never nil, which JSON would write as null.
+func roles(p puzzle.Puzzle) map[string]levels.Role {
+	all := map[string]levels.Role{}
+	maps.Copy(all, levels.Roles(p))
+	return all
+}

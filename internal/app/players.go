@@ -1,0 +1,138 @@
+package app
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/huarong/huarong/internal/i18n/message"
+	"github.com/huarong/huarong/internal/records"
+)
+
+// PlayerRequest names a player by ID. Left empty, it means the one who was chosen last.
+type PlayerRequest struct {
+	Player string `json:"player,omitempty"`
+}
+
+// NameRequest gives a player a name.
+type NameRequest struct {
+	PlayerRequest
+	Name string `json:"name"`
+}
+
+// Hello is all that a front end needs to draw its menu.
+type Hello struct {
+	Player      records.Player    `json:"player"`
+	Players     []records.Player  `json:"players"`
+	Settings    Settings          `json:"settings"`
+	DefaultKeys Keys              `json:"default_keys"`
+	CanQuit     bool              `json:"can_quit"`
+	Notices     []message.Message `json:"notices"`
+	Continue    *Game             `json:"continue"`
+}
+
+// Hello chooses a player. An unknown one is no error: a browser may remember a player of records
+// that are gone.
+func (a *App) Hello(ctx context.Context, request PlayerRequest) (Hello, error) {
+	return a.greet(ctx, func(roster *records.Roster) error {
+		if roster.Find(request.Player) != nil {
+			roster.Chosen = request.Player
+		}
+		return nil
+	})
+}
+
+// AddPlayer enrols a player and chooses them.
+func (a *App) AddPlayer(ctx context.Context, request NameRequest) (Hello, error) {
+	id := records.NewID()
+	return a.greet(ctx, func(roster *records.Roster) error {
+		name, err := freeName(roster, id, request.Name)
+		if err == nil {
+			roster.Chosen = roster.Add(records.Player{ID: id, Name: name}).ID
+		}
+		return err
+	})
+}
+
+// RenamePlayer changes a player's name, on their earlier results too, and chooses them.
+func (a *App) RenamePlayer(ctx context.Context, request NameRequest) (Hello, error) {
+	return a.greet(ctx, func(roster *records.Roster) error {
+		player, err := findPlayer(roster, request.Player)
+		if err != nil {
+			return err
+		}
+		roster.Chosen = player.ID
+		player.Name, err = freeName(roster, player.ID, request.Name)
+		return err
+	})
+}
+
+func freeName(roster *records.Roster, id, text string) (string, error) {
+	name, err := records.CleanName(text)
+	if err != nil {
+		return "", err
+	}
+	if name == "" {
+		return "", message.New("errors.name.empty")
+	}
+	if other := roster.Named(name); other != nil && other.ID != id {
+		return "", message.New("errors.name.taken", "Name", other.Name)
+	}
+	return name, nil
+}
+
+func (a *App) greet(ctx context.Context, edit func(*records.Roster) error) (Hello, error) {
+	roster, err := a.editRoster(ctx, edit)
+	if err != nil {
+		return Hello{}, err
+	}
+	player, err := findPlayer(roster, "")
+	if err != nil {
+		return Hello{}, err
+	}
+	hello := Hello{
+		Player: *player, Players: roster.Players, DefaultKeys: defaultKeys(),
+		CanQuit: a.config.Quit != nil, Notices: append([]message.Message{}, a.config.Notices...),
+	}
+	if hello.Settings, _, err = a.loadSettings(ctx, player.ID); err != nil {
+		return Hello{}, err
+	}
+	hello.Continue, err = a.latestGame(ctx, player.ID)
+	return hello, err
+}
+
+// editRoster sees to it that there is a player, unnamed at first, so that play needs no form.
+func (a *App) editRoster(ctx context.Context, edit func(*records.Roster) error) (roster *records.Roster, err error) {
+	_, err = records.Update(ctx, a.store, func() (change records.Change, err error) {
+		var slot records.Slot
+		if roster, slot, err = records.LoadRoster(ctx, a.store); err != nil {
+			return change, err
+		}
+		if len(roster.Players) == 0 {
+			roster.Add(records.Player{ID: records.NewID()})
+		}
+		if err = edit(roster); err == nil {
+			err = change.Put(slot, roster)
+		}
+		return change, err
+	})
+	return roster, err
+}
+
+// playerID resolves the player of a request.
+func (a *App) playerID(ctx context.Context, request PlayerRequest) (id string, err error) {
+	_, err = a.editRoster(ctx, func(roster *records.Roster) error {
+		player, err := findPlayer(roster, request.Player)
+		if err == nil {
+			id = player.ID
+		}
+		return err
+	})
+	return id, err
+}
+
+func findPlayer(roster *records.Roster, id string) (*records.Player, error) {
+	if player := roster.Find(cmp.Or(id, roster.Chosen)); player != nil {
+		return player, nil
+	}
+	return nil, message.New("errors.unknown.player", "ID", message.Quote(id))
+}

@@ -1,0 +1,205 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/huarong/huarong/internal/game"
+	"github.com/huarong/huarong/internal/i18n/message"
+	"github.com/huarong/huarong/internal/levels"
+	"github.com/huarong/huarong/internal/puzzle"
+	"github.com/huarong/huarong/internal/records"
+)
+
+const (
+	defaultTableRows  = 50
+	maxTableRows      = 1000
+	statisticsHorizon = 1000 // attempts
+)
+
+// Score is a result as a table shows it.
+type Score struct {
+	ID             string        `json:"id"`
+	Player         string        `json:"player"`
+	Name           string        `json:"name"`
+	Puzzle         string        `json:"puzzle"`
+	TimeMS         int64         `json:"time_ms"`
+	Length         int           `json:"length"`
+	Metric         puzzle.Metric `json:"metric"`
+	Date           time.Time     `json:"date"`
+	Finished       bool          `json:"finished"`
+	Assisted       bool          `json:"assisted"`
+	Ranked         bool          `json:"ranked"`
+	MovesPerSecond float64       `json:"moves_per_second"`
+}
+
+// Boards lists the puzzles that have results, the latest first.
+type Boards struct {
+	Boards []Board `json:"boards"`
+}
+
+// Board sums up all players' results on a puzzle.
+type Board struct {
+	Puzzle     PuzzleInfo `json:"puzzle"`
+	Results    int        `json:"results"`
+	Best       *int       `json:"best"`
+	BestTimeMS *int64     `json:"best_time_ms"`
+}
+
+// TableRequest asks for the scores of the puzzle with a key, and for a player's statistics.
+type TableRequest struct {
+	PlayerRequest
+	Puzzle string        `json:"puzzle"`
+	Order  records.Order `json:"order,omitempty"`
+	Limit  int           `json:"limit,omitempty"`
+}
+
+// Table is the high scores of one puzzle.
+type Table struct {
+	Puzzle     PuzzleInfo          `json:"puzzle"`
+	Order      records.Order       `json:"order"`
+	Scores     []Score             `json:"scores"`
+	Statistics *records.Statistics `json:"statistics"`
+}
+
+// ReplayRequest names a result.
+type ReplayRequest struct {
+	ID string `json:"id"`
+}
+
+// Replay is a result with its timed moves.
+type Replay struct {
+	Result Score                  `json:"result"`
+	Puzzle PuzzleInfo             `json:"puzzle"`
+	Start  string                 `json:"start"`
+	Goal   string                 `json:"goal"`
+	Roles  map[string]levels.Role `json:"roles"`
+	Moves  []game.Frame           `json:"moves"`
+}
+
+// Boards lists the tables of scores.
+func (a *App) Boards(ctx context.Context, _ Empty) (Boards, error) {
+	tallies, err := a.tallies(ctx, "")
+	if err != nil {
+		return Boards{}, err
+	}
+	latestFirst := func(a, b records.Tally) int {
+		return cmp.Or(b.Latest.Compare(a.Latest), cmp.Compare(a.Puzzle, b.Puzzle))
+	}
+	boards := []Board{}
+	for _, tally := range slices.SortedFunc(maps.Values(tallies), latestFirst) {
+		// A level that a later release added has no table here, but its results are kept.
+		if from, err := sourceOf(tally.Puzzle); err == nil {
+			ranked := tally.Ranked > 0
+			boards = append(boards, Board{from.PuzzleInfo, tally.Results, when(ranked, tally.BestLength), when(ranked, tally.BestTimeMS)})
+		}
+	}
+	return Boards{boards}, nil
+}
+
+// Table lists the scores of all players on one puzzle.
+func (a *App) Table(ctx context.Context, request TableRequest) (Table, error) {
+	from, err := sourceOf(request.Puzzle)
+	if err != nil {
+		return Table{}, err
+	}
+	usual := records.ByTime
+	if from.Kind == puzzle.KindBlocks {
+		usual = records.ByMoves
+	}
+	table := Table{Puzzle: from.PuzzleInfo, Order: cmp.Or(request.Order, usual)}
+	if err := oneOf("order", string(table.Order), string(records.ByTime), string(records.ByMoves), string(records.Recent)); err != nil {
+		return Table{}, err
+	}
+	if request.Limit < 0 || request.Limit > maxTableRows {
+		return Table{}, outOfRange("limit", 1, maxTableRows)
+	}
+	query := records.Query{Puzzle: from.Key, Order: table.Order, Limit: cmp.Or(request.Limit, defaultTableRows)}
+	if table.Scores, err = a.scores(ctx, query); err != nil || !from.random() {
+		return table, err
+	}
+	player, err := a.playerID(ctx, request.PlayerRequest)
+	if err != nil {
+		return Table{}, err
+	}
+	attempts, err := a.store.Results(ctx, records.Query{Puzzle: from.Key, Player: player, Limit: statisticsHorizon})
+	table.Statistics = new(records.Summarise(attempts))
+	return table, err
+}
+
+// AllScores lists every result, the latest first.
+func (a *App) AllScores(ctx context.Context) ([]Score, error) {
+	return a.scores(ctx, records.Query{})
+}
+
+// Replay plays a result again.
+func (a *App) Replay(ctx context.Context, request ReplayRequest) (Replay, error) {
+	unknown := message.New("errors.unknown.result")
+	if !records.ValidID(request.ID) {
+		return Replay{}, unknown
+	}
+	results, err := a.store.Results(ctx, records.Query{IDPrefix: request.ID, Limit: 1, WithMoves: true})
+	if err != nil {
+		return Replay{}, err
+	}
+	if len(results) == 0 || results[0].ID != request.ID {
+		return Replay{}, unknown
+	}
+	result := results[0]
+	from, err := sourceOf(result.Puzzle)
+	if err != nil {
+		return Replay{}, err
+	}
+	p, err := restoreResult(result, from.PuzzleInfo)
+	if err != nil {
+		return Replay{}, err
+	}
+	scores, err := a.named(ctx, result)
+	if err != nil {
+		return Replay{}, err
+	}
+	frames, err := p.Replay()
+	return Replay{scores[0], from.PuzzleInfo, result.Start, result.Goal, roles(p.Start()), append([]game.Frame{}, frames...)}, err
+}
+
+func (a *App) scores(ctx context.Context, query records.Query) ([]Score, error) {
+	results, err := a.store.Results(ctx, query)
+	if err != nil {
+		return nil, err
+	}
+	return a.named(ctx, results...)
+}
+
+// named gives results the present names of their players.
+func (a *App) named(ctx context.Context, results ...records.Result) ([]Score, error) {
+	roster, _, err := records.LoadRoster(ctx, a.store)
+	if err != nil {
+		return nil, err
+	}
+	scores := make([]Score, len(results))
+	for i, r := range results {
+		scores[i] = Score{
+			ID: r.ID, Player: r.Player, Puzzle: r.Puzzle, TimeMS: r.TimeMS, Length: r.Length, Metric: puzzle.Metric(r.Metric), Date: r.Date,
+			Finished: r.Finished, Assisted: r.Assisted, Ranked: r.Ranked, MovesPerSecond: records.MovesPerSecond(r.Length, r.TimeMS),
+		}
+		if player := roster.Find(r.Player); player != nil {
+			scores[i].Name = player.Name
+		}
+	}
+	return scores, nil
+}
+
+// tallies sums up the results of one player, or with "" of all, by puzzle.
+func (a *App) tallies(ctx context.Context, player string) (map[string]records.Tally, error) {
+	all, err := a.store.Tallies(ctx)
+	sums := map[string]records.Tally{}
+	for _, tally := range all {
+		if player == "" || tally.Player == player {
+			sums[tally.Puzzle] = sums[tally.Puzzle].Plus(tally)
+		}
+	}
+	return sums, err
+}

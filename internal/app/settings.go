@@ -1,0 +1,103 @@
+package app
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/huarong/huarong/internal/i18n/message"
+	"github.com/huarong/huarong/internal/records"
+)
+
+const (
+	settingsKey    = "settings"
+	maxAnimationMS = 500
+)
+
+// Settings are one player's choices.
+type Settings struct {
+	Language      string `json:"language"`
+	Theme         string `json:"theme"`
+	PieceStyle    string `json:"piece_style"`
+	Cast          string `json:"cast"`
+	TapAssist     bool   `json:"tap_assist"`
+	AnimationMS   int    `json:"animation_ms"`
+	Sound         bool   `json:"sound"`
+	Vibration     bool   `json:"vibration"`
+	TileColours   string `json:"tile_colours"`
+	ReverseArrows bool   `json:"reverse_arrows"`
+	Hover         bool   `json:"hover"`
+	Keys          Keys   `json:"keys"`
+}
+
+// SettingsRequest holds some of the keys of Settings. The others keep their values.
+type SettingsRequest struct {
+	PlayerRequest
+	Settings json.RawMessage `json:"settings"`
+}
+
+func defaultSettings() Settings {
+	return Settings{
+		Language: "auto", Theme: "auto", PieceStyle: "colour", Cast: "classic", TapAssist: true,
+		AnimationMS: 100, Sound: true, Vibration: true, TileColours: "rows", Keys: defaultKeys(),
+	}
+}
+
+// SaveSettings changes all the settings that are given, or none.
+func (a *App) SaveSettings(ctx context.Context, request SettingsRequest) (settings Settings, err error) {
+	player, err := a.playerID(ctx, request.PlayerRequest)
+	if err != nil {
+		return Settings{}, err
+	}
+	_, err = records.Update(ctx, a.store, func() (change records.Change, err error) {
+		var slot records.Slot
+		if settings, slot, err = a.loadSettings(ctx, player); err != nil {
+			return change, err
+		}
+		if err = settings.apply(request.Settings); err == nil {
+			err = change.Put(slot, settings)
+		}
+		return change, err
+	})
+	return settings, err
+}
+
+func (a *App) loadSettings(ctx context.Context, player string) (Settings, records.Slot, error) {
+	settings := defaultSettings()
+	slot, err := records.Load(ctx, a.store, player, settingsKey, &settings)
+	return settings, slot, err
+}
+
+func (s *Settings) apply(changes json.RawMessage) error {
+	before := s.Keys
+	s.Keys = nil
+	if err := decode(changes, s); err != nil {
+		return err
+	}
+	if s.AnimationMS < 0 || s.AnimationMS > maxAnimationMS {
+		return outOfRange("animation_ms", 0, maxAnimationMS)
+	}
+	var keysErr error
+	s.Keys, keysErr = before.with(s.Keys)
+	return errors.Join(
+		oneOf("language", s.Language, "auto", "en", "zh-Hans", "zh-Hant"),
+		oneOf("theme", s.Theme, "auto", "light", "dark"),
+		oneOf("piece_style", s.PieceStyle, "colour", "plain"),
+		oneOf("cast", s.Cast, "classic", "other"),
+		oneOf("tile_colours", s.TileColours, "rows", "fringe", "none"),
+		keysErr,
+	)
+}
+
+func oneOf(field, value string, choices ...string) error {
+	if slices.Contains(choices, value) {
+		return nil
+	}
+	return message.New("errors.request.choice", "Field", field, "Value", message.Quote(value), "Choices", strings.Join(choices, ", "))
+}
+
+func outOfRange(field string, least, most int) error {
+	return message.New("errors.request.range", "Field", field, "Least", least, "Most", most)
+}

@@ -1,0 +1,173 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"strings"
+	"time"
+
+	"github.com/huarong/huarong/internal/i18n/message"
+	"github.com/huarong/huarong/internal/records"
+)
+
+// MaxImportBytes is the size of the largest file that Import takes.
+const MaxImportBytes = 256 << 20
+
+// ExportRequest chooses "json", the default, which holds everything, or "csv", which holds the results.
+type ExportRequest struct {
+	Format string `json:"format,omitempty"`
+}
+
+// ExportFile is an export, ready to be saved.
+type ExportFile struct {
+	Filename  string `json:"filename"`
+	MediaType string `json:"media_type"`
+	Text      string `json:"text"`
+}
+
+// ImportRequest holds an export in either format.
+type ImportRequest struct {
+	Data []byte `json:"data"`
+}
+
+// Export writes the records of all players.
+func (a *App) Export(ctx context.Context, request ExportRequest) (ExportFile, error) {
+	format := cmp.Or(request.Format, "json")
+	if err := oneOf("format", format, "json", "csv"); err != nil {
+		return ExportFile{}, err
+	}
+	archive, err := records.Export(ctx, a.store)
+	if err != nil {
+		return ExportFile{}, err
+	}
+	file := ExportFile{Filename: "huarong-" + a.config.Now().Format(time.DateOnly) + "." + format, MediaType: "application/json"}
+	write := archive.JSON
+	if format == "csv" {
+		file.MediaType, write = "text/csv", archive.CSV
+	}
+	file.Text, err = write()
+	return file, err
+}
+
+// Import replays every game in an export, and then merges all of it or none.
+func (a *App) Import(ctx context.Context, request ImportRequest) (records.Imported, error) {
+	if len(request.Data) > MaxImportBytes {
+		return records.Imported{}, message.New("errors.import.large", "Limit", MaxImportBytes>>20)
+	}
+	text, err := a.config.Decode(request.Data)
+	if err != nil {
+		return records.Imported{}, err
+	}
+	archive, err := records.ParseArchive(text)
+	if err != nil {
+		return records.Imported{}, err
+	}
+	ended := map[string]bool{}
+	for i, result := range archive.Results {
+		if err := verifyResult(result); err != nil {
+			return records.Imported{}, message.New("errors.import.result", "Number", i+1, "ID", message.Quote(result.ID), "Cause", err)
+		}
+		if ctx.Err() != nil {
+			return records.Imported{}, ctx.Err()
+		}
+		ended[gameOf(result.ID)] = true
+	}
+	if archive.Documents, err = a.documentsToImport(ctx, archive.Documents, ended); err != nil {
+		return records.Imported{}, err
+	}
+	return records.Import(ctx, a.store, archive)
+}
+
+// documentsToImport leaves out games that have ended since they were exported.
+func (a *App) documentsToImport(ctx context.Context, all []records.ArchivedDocument, ended map[string]bool) ([]records.ArchivedDocument, error) {
+	var wanted []records.ArchivedDocument
+	for _, document := range all {
+		gameID, err := verifyDocument(document)
+		if err != nil {
+			return nil, message.New("errors.import.document", "Key", message.Quote(document.Key), "Cause", err)
+		}
+		if gameID != "" {
+			result, err := a.resultOf(ctx, gameID)
+			if err != nil {
+				return nil, err
+			}
+			if result != nil || ended[gameID] {
+				continue
+			}
+		}
+		wanted = append(wanted, document)
+	}
+	return wanted, nil
+}
+
+// verifyDocument returns the ID of a saved game. A document of an unknown kind is carried as it is.
+func verifyDocument(document records.ArchivedDocument) (gameID string, err error) {
+	if document.Key == settingsKey {
+		// Settings that a later release added are kept, and ignored.
+		settings := defaultSettings()
+		if err := json.Unmarshal(document.Value, &settings); err != nil {
+			return "", message.New("errors.request.json", "Cause", err.Error())
+		}
+		if settings.Keys == nil {
+			return "", message.New("errors.import.field", "Field", "keys")
+		}
+		return "", settings.apply(nil)
+	}
+	key, isGame := strings.CutPrefix(document.Key, gamePrefix)
+	if !isGame {
+		return "", nil
+	}
+	var saved savedGame
+	if err := decode(document.Value, &saved); err != nil {
+		return "", err
+	}
+	p, err := verifyGame(saved, key)
+	if err == nil && p.Won() {
+		err = message.New("errors.game.solved")
+	}
+	return saved.ID, err
+}
+
+func verifyGame(saved savedGame, key string) (*playing, error) {
+	from, err := sourceOf(key)
+	if err != nil {
+		return nil, err
+	}
+	p, err := saved.restore("", from.PuzzleInfo)
+	switch {
+	case err != nil:
+		return nil, err
+	case !records.ValidID(saved.ID):
+		return nil, message.New("errors.import.id", "ID", message.Quote(saved.ID))
+	case from.Key != key || !from.admits(p.Start()):
+		return nil, message.New("errors.import.field", "Field", "puzzle")
+	}
+	return p, nil
+}
+
+// verifyResult accepts a result only if its moves give that very result.
+func verifyResult(claimed records.Result) error {
+	p, err := verifyGame(savedOf(claimed), claimed.Puzzle)
+	if err != nil {
+		return err
+	}
+	actual := p.end(claimed.Date)
+	for _, field := range []struct {
+		name  string
+		agree bool
+	}{
+		{"finished", claimed.Finished == actual.Finished},
+		{"length", claimed.Length == actual.Length && len(p.Log()) > 0},
+		{"metric", claimed.Metric == actual.Metric},
+		{"time_ms", claimed.TimeMS == actual.TimeMS},
+		{"ranked", claimed.Ranked == actual.Ranked},
+		{"id", claimed.ID == actual.ID},
+		{"date", claimed.Date.Year() >= 1970 && claimed.Date.Year() < 9999},
+	} {
+		if !field.agree {
+			return message.New("errors.import.field", "Field", field.name)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,98 @@
+package app
+
+import (
+	"context"
+	"slices"
+
+	"github.com/huarong/huarong/internal/levels"
+	"github.com/huarong/huarong/internal/puzzle"
+	"github.com/huarong/huarong/internal/records"
+)
+
+// A win is told its place if it is among this many of the best.
+const rankedPlaces = 100
+
+// Game is what a front end shows of a game.
+type Game struct {
+	ID         string                 `json:"id"`
+	Puzzle     PuzzleInfo             `json:"puzzle"`
+	Columns    int                    `json:"columns"`
+	Rows       int                    `json:"rows"`
+	Start      string                 `json:"start"`
+	Goal       string                 `json:"goal"`
+	Position   string                 `json:"position"`
+	Roles      map[string]levels.Role `json:"roles"`
+	Count      int                    `json:"count"`
+	Metric     puzzle.Metric          `json:"metric"`
+	Actions    int                    `json:"actions"` // the From of the next ActRequest
+	ClockMS    int64                  `json:"clock_ms"`
+	Started    bool                   `json:"started"`
+	CanUndo    bool                   `json:"can_undo"`
+	CanRedo    bool                   `json:"can_redo"`
+	Assisted   bool                   `json:"assisted"`
+	Ranked     bool                   `json:"ranked"`
+	Best       *int                   `json:"best"`
+	BestTimeMS *int64                 `json:"best_time_ms"`
+	NextLevel  *string                `json:"next_level"`
+	Won        bool                   `json:"won"`
+	Outcome    *Outcome               `json:"outcome"`
+}
+
+// Outcome is how well a game was won.
+type Outcome struct {
+	Result      Score    `json:"result"`
+	Stars       int      `json:"stars"`
+	RankByTime  *int     `json:"rank_by_time"`
+	RankByMoves *int     `json:"rank_by_moves"`
+	BestTime    bool     `json:"best_time"`
+	BestLength  bool     `json:"best_length"`
+	Efficiency  *float64 `json:"efficiency"` // par over length
+}
+
+func (a *App) view(ctx context.Context, p *playing) (Game, error) {
+	tallies, err := a.tallies(ctx, p.player)
+	if err != nil {
+		return Game{}, err
+	}
+	own, start := tallies[p.puzzle.Key], p.Start()
+	view := Game{
+		ID: handle{p.player, p.id, p.puzzle}.String(), Puzzle: p.puzzle,
+		Start: start.Position(), Goal: start.Goal(), Position: p.Position().Position(), Roles: roles(start),
+		Count: p.Count(), Metric: p.Metric(), Actions: len(p.Log()), ClockMS: p.ClockMS(),
+		Started: p.Started(), CanUndo: p.CanUndo(), CanRedo: p.CanRedo(), Assisted: p.assisted, Ranked: p.ranked(),
+		Best: when(own.Ranked > 0, own.BestLength), BestTimeMS: when(own.Ranked > 0, own.BestTimeMS),
+		NextLevel: levelAfter(p.puzzle.Key), Won: p.Won(),
+	}
+	view.Columns, view.Rows = start.Size()
+	if p.result != nil {
+		view.Outcome, err = a.outcome(ctx, *p.result, p.puzzle.Par, own)
+	}
+	return view, err
+}
+
+func (a *App) outcome(ctx context.Context, result records.Result, par *int, own records.Tally) (*Outcome, error) {
+	scores, err := a.named(ctx, result)
+	if err != nil {
+		return nil, err
+	}
+	outcome := &Outcome{Result: scores[0]}
+	if par != nil {
+		outcome.Stars = stars(records.TallyOf(result), *par)
+		outcome.Efficiency = new(float64(*par) / float64(result.Length))
+	}
+	if !result.Ranked {
+		return outcome, nil
+	}
+	outcome.BestTime, outcome.BestLength = result.TimeMS == own.BestTimeMS, result.Length == own.BestLength
+	if outcome.RankByTime, err = a.rank(ctx, result, records.ByTime); err != nil {
+		return nil, err
+	}
+	outcome.RankByMoves, err = a.rank(ctx, result, records.ByMoves)
+	return outcome, err
+}
+
+func (a *App) rank(ctx context.Context, result records.Result, order records.Order) (*int, error) {
+	best, err := a.store.Results(ctx, records.Query{Puzzle: result.Puzzle, Order: order, Limit: rankedPlaces})
+	i := slices.IndexFunc(best, func(r records.Result) bool { return r.ID == result.ID })
+	return when(i >= 0, i+1), err
+}

@@ -1,0 +1,122 @@
+package server
+
+import (
+	"context"
+	"errors"
+	"io"
+	"net/http"
+	"strings"
+
+	"github.com/huarong/huarong/internal/app"
+	"github.com/huarong/huarong/internal/i18n/message"
+)
+
+const (
+	maxRequestBytes = 4 << 20
+	maxImportBytes  = app.MaxImportBytes/3*4 + 1024 // in base64
+	solvesAtOnce    = 2
+	hintsAtOnce     = 4
+)
+
+// lane limits how many calls of some operations run at once. Moves are in no lane, so they never wait.
+type lane struct {
+	places chan struct{}
+	queues bool // or else a call that finds no place is refused
+}
+
+type api struct {
+	game    *app.App
+	serving context.Context
+	lanes   map[string]lane
+}
+
+func newAPI(serving context.Context, game *app.App) *api {
+	solves := lane{places: make(chan struct{}, solvesAtOnce)}
+	hints := lane{places: make(chan struct{}, hintsAtOnce), queues: true}
+	return &api{game, serving, map[string]lane{"solve": solves, "check": solves, "game.hint": hints, "game.solve": hints}}
+}
+
+func (a *api) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if r.Method != http.MethodPost {
+		w.Header().Set("Allow", http.MethodPost)
+		fail(w, http.StatusMethodNotAllowed, message.New("errors.server.method"))
+		return
+	}
+	operation := r.PathValue("operation")
+	limit := int64(maxRequestBytes)
+	if operation == "scores.import" {
+		limit = maxImportBytes
+	}
+	request, err := io.ReadAll(http.MaxBytesReader(w, r.Body, limit))
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		fail(w, http.StatusRequestEntityTooLarge, message.New("errors.server.large", "Limit", limit>>20))
+		return
+	}
+	var response []byte
+	if err == nil {
+		response, err = a.call(r.Context(), operation, request)
+	}
+	if err != nil {
+		fail(w, statusOf(err), err)
+		return
+	}
+	answer(w, http.StatusOK, response)
+}
+
+func (a *api) call(ctx context.Context, operation string, request []byte) ([]byte, error) {
+	lane, limited := a.lanes[operation]
+	if !limited {
+		// The last moves of a tab that is closing must still be stored.
+		return a.game.Call(context.WithoutCancel(ctx), operation, request)
+	}
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	defer context.AfterFunc(a.serving, cancel)()
+	if err := lane.enter(ctx); err != nil {
+		return nil, err
+	}
+	defer func() { <-lane.places }()
+	return a.game.Call(ctx, operation, request)
+}
+
+const busyID = "errors.server.busy"
+
+func (l lane) enter(ctx context.Context) error {
+	select {
+	case l.places <- struct{}{}:
+		return nil
+	default:
+	}
+	if !l.queues {
+		return message.New(busyID, "Limit", cap(l.places))
+	}
+	select {
+	case l.places <- struct{}{}:
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+func statusOf(err error) int {
+	reason, badInput := errors.AsType[message.Message](err)
+	switch {
+	case reason.ID == busyID || errors.Is(err, context.Canceled):
+		return http.StatusServiceUnavailable
+	case strings.HasPrefix(reason.ID, "errors.unknown."):
+		return http.StatusNotFound
+	case badInput:
+		return http.StatusBadRequest
+	default:
+		return http.StatusInternalServerError
+	}
+}
+
+func fail(w http.ResponseWriter, status int, err error) { answer(w, status, app.FailureJSON(err)) }
+
+func answer(w http.ResponseWriter, status int, body []byte) {
+	w.Header().Set("Content-Type", "application/json")
+	w.Header().Set("Cache-Control", "no-store")
+	w.WriteHeader(status)
+	_, _ = w.Write(append(body, '\n')) // a client that has left needs no answer
+}

@@ -1,0 +1,57 @@
+// Package server offers the page and the operations of package app over HTTP.
+package server
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"net"
+	"net/http"
+	"sync"
+	"time"
+
+	"github.com/huarong/huarong/internal/app"
+)
+
+const shutdownGrace = 5 * time.Second
+
+// Serve answers on a listener until the context ends. It then stops any solves, and lets the other
+// requests finish.
+func Serve(ctx context.Context, listener net.Listener, game *app.App, page fs.FS) error {
+	mux := http.NewServeMux()
+	mux.Handle("/api/v1/{operation}", newAPI(ctx, game))
+	mux.Handle("/", newFiles(page))
+	server := &http.Server{Handler: guard(mux), ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute}
+	closeUnused(server)
+
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace)
+	defer cancel()
+	if err := server.Shutdown(grace); !errors.Is(err, context.DeadlineExceeded) {
+		return err
+	}
+	return server.Close()
+}
+
+// closeUnused keeps the spare connections that browsers open from holding up a shutdown.
+func closeUnused(server *http.Server) {
+	var unused sync.Map
+	server.ConnState = func(conn net.Conn, state http.ConnState) {
+		if state == http.StateNew {
+			unused.Store(conn, nil)
+		} else {
+			unused.Delete(conn)
+		}
+	}
+	server.RegisterOnShutdown(func() {
+		for conn := range unused.Range {
+			_ = conn.(net.Conn).Close()
+		}
+	})
+}
