@@ -1,7 +1,6 @@
+import { OPENING } from "./support/board.ts";
 import { drawnPosition, slide } from "./support/drawn.ts";
 import { expect, smallPhone, test } from "./support/fixtures.ts";
-
-const opening = "FCCZ/FCCZ/MGGH/MbcH/a..d";
 
 test.describe("on a small phone, in Chinese", () => {
   test.use({ ...smallPhone, locale: "zh-CN" });
@@ -27,12 +26,12 @@ test.describe("on a small phone, in Chinese", () => {
     for (const name of names) {
       await shelf.filter({ hasText: name }).tap();
       await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
-      positions.add(await drawnPosition(page, 4, 5));
+      positions.add(await drawnPosition(page));
       await page.getByRole("link", { name: "返回" }).tap();
       await expect(shelf.filter({ hasText: name })).toBeFocused();
     }
     expect(positions.size).toBe(7);
-    expect(positions).toContain(opening);
+    expect(positions).toContain(OPENING);
   });
 });
 
@@ -43,13 +42,13 @@ test("continue resumes the game in progress, and new game starts it afresh", asy
   await page.goto("#/");
   await page.getByRole("link", { name: /Continue.*1 move/ }).click();
   await expect(page.locator("[data-count]")).toHaveText("1");
-  expect(await drawnPosition(page, 4, 5)).toBe("FCCZ/FCCZ/MGGH/M.cH/ab.d");
+  expect(await drawnPosition(page)).toBe("FCCZ/FCCZ/MGGH/M.cH/ab.d");
 
   await page.goto("#/");
   await page.getByRole("button", { name: "New game" }).click();
   await page.getByRole("button", { name: /afresh/ }).click();
   await expect(page.locator("[data-count]")).toHaveText("0");
-  expect(await drawnPosition(page, 4, 5)).toBe(opening);
+  expect(await drawnPosition(page)).toBe(OPENING);
 });
 
 test("a level won at par earns three stars, and the menu moves on to the next", async ({ page }) => {
@@ -57,9 +56,8 @@ test("a level won at par earns three stars, and the menu moves on to the next", 
   const start = page.getByRole("link", { name: /^Play/ });
   const first = await start.getAttribute("href");
   await start.click();
-  const position = await drawnPosition(page, 4, 5);
-  const column = position.split("/")[4].indexOf("C");
-  await slide(page, "C", ["ArrowRight", "", "ArrowLeft"][column] ?? "ArrowDown");
+  await slide(page, "C", "ArrowDown");
+  await page.keyboard.press("ArrowDown");
   await expect(page.getByRole("img", { name: "3 of 3 stars" })).toBeVisible();
 
   await page.goto("#/levels");

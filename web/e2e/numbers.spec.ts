@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { solveTiles, Table } from "./support/board.ts";
 import { drawnPosition } from "./support/drawn.ts";
 import { expect, test } from "./support/fixtures.ts";
 
@@ -26,7 +27,7 @@ test("any columns by any rows, from 2 to 20, and the choice is remembered", asyn
   await type(page, "Columns", 7);
   await page.getByRole("button", { name: "Rows: one more" }).click();
   await page.getByRole("button", { name: "Play 7×3" }).click();
-  const tiles = (await drawnPosition(page, 7, 3)).split(/[ /]/).map(Number);
+  const tiles = (await drawnPosition(page)).split(/[ /]/).map(Number);
   expect(tiles.sort((a, b) => a - b)).toEqual([...Array(21).keys()]);
   await page.goBack();
   await expect(page.getByRole("button", { name: "Play 7×3" })).toBeVisible();
@@ -52,31 +53,10 @@ test("the goal's blank may be in any row", async ({ page }) => {
     await type(page, "Blank's column", 1);
     await type(page, "Blank's row", row + 1);
     await page.getByRole("button", { name: "Play 2×3" }).click();
-    await winByKeyboard(page, await drawnPosition(page, 2, 3), goal);
+    await new Table(page).arrows(solveTiles(await drawnPosition(page), goal));
     await expect(page.locator("[data-won]")).toBeVisible();
   }
 });
-
-/** Finds a way to the goal of a board two columns wide by plain search, and presses its arrows. */
-async function winByKeyboard(page: Page, start: string, goal: string): Promise<void> {
-  const flat = (position: string) => position.replace(/\D/g, "");
-  const ways = new Map<string, string[]>([[flat(start), []]]);
-  for (const [cells, keys] of ways) {
-    const blank = cells.indexOf("0");
-    const sideways = blank % 2 ? "ArrowRight" : "ArrowLeft";
-    for (const [key, from] of Object.entries({
-      ArrowUp: blank + 2,
-      ArrowDown: blank - 2,
-      [sideways]: blank ^ 1,
-    })) {
-      const tile = cells[from];
-      const next = cells.replace(/./g, (cell) => (cell === tile ? "0" : cell === "0" ? tile : cell));
-      if (tile && !ways.has(next)) ways.set(next, [...keys, key]);
-    }
-  }
-  expect(ways.has(flat(goal)), `${start} can reach ${goal}`).toBe(true);
-  for (const key of ways.get(flat(goal)) ?? []) await page.keyboard.press(key);
-}
 
 test("a tap on the preview places the blank", async ({ page }) => {
   await page.goto("#/numbers");

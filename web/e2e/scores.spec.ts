@@ -18,13 +18,13 @@ test("the table gives name, time, moves and date, by time or by moves, with repl
   await expect(rows(page)).toHaveCount(7);
   await expect(rows(page).first()).toContainText("with help");
   await rows(page).first().getByRole("link", { name: "Replay" }).click();
-  await expect(page).toHaveURL(/#\/replay\/game7$/);
+  await expect(page).toHaveURL(/#\/replay\/game7-/);
   await expect(page.locator("[data-piece]")).toHaveCount(8);
 });
 
 test("a player sees their averages and a chart of their progress", async ({ page }) => {
   await seed(page);
-  await expect(page.getByRole("row", { name: "Average of 5 " }).getByRole("cell")).toHaveText([
+  await expect(page.getByRole("row", { name: /Average of 5\b/ }).getByRole("cell")).toHaveText([
     "12.00",
     "12.00",
   ]);

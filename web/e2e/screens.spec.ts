@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { readCatalogue } from "../build/catalogues.ts";
-import { desktop, expect, phone, smallPhone, test } from "./support/fixtures.ts";
+import { desktop, expect, phone, sidewaysPhone, smallPhone, test } from "./support/fixtures.ts";
 import { tour } from "./support/tour.ts";
 
 const areas = new Set(Object.keys(readCatalogue("en")).map((id) => id.split(".")[0]));
@@ -11,10 +11,11 @@ const looks = [
   { colorScheme: "light", plain: false, locale: "zh-CN", size: phone },
   { colorScheme: "dark", plain: false, locale: "en-US", size: smallPhone },
   { colorScheme: "light", plain: true, locale: "zh-TW", size: desktop },
+  { colorScheme: "dark", plain: true, locale: "zh-CN", size: sidewaysPhone },
 ] as const;
 
 for (const { colorScheme, plain, locale, size } of looks) {
-  test.describe(`${plain ? "plain" : colorScheme}, ${locale}, ${size.viewport.width} wide`, () => {
+  test.describe(`${colorScheme}${plain ? " and plain" : ""}, ${locale}, ${size.viewport.width} wide`, () => {
     test.use({ ...size, colorScheme, locale });
 
     test("every screen is accessible, translated and no wider than the window", async ({ page }) => {

@@ -1,7 +1,7 @@
 import { test as base, expect } from "@playwright/test";
 import { Server } from "./server.ts";
 
-export { desktop, phone, smallPhone } from "./sizes.ts";
+export { desktop, phone, sidewaysPhone, smallPhone } from "./sizes.ts";
 export { expect };
 
 /**

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { expect, type Page } from "@playwright/test";
 
 const players = [
@@ -8,8 +9,9 @@ const players = [
 /** A 3×3 won in `length` steps: one tile goes to and fro, and then two slide home. */
 export function solve(number: number, player: string, ms: number, length: number, assisted = false) {
   const wasted = Array.from({ length: length - 2 }, (_, i) => `${"DU"[i % 2]}@${i}`);
+  const log = [...wasted, `L2@${ms}`].join(" ");
   return {
-    id: `game${number}`,
+    id: `game${number}-${createHash("sha256").update(log).digest("hex").slice(0, 8)}`,
     player,
     puzzle: "3x3",
     date: new Date(Date.UTC(2021, 2, number, 12)).toISOString(),
@@ -21,7 +23,7 @@ export function solve(number: number, player: string, ms: number, length: number
     ranked: !assisted,
     start: "1 2 3/4 5 6/0 7 8",
     goal: "1 2 3/4 5 6/7 8 0",
-    log: [...wasted, `L2@${ms}`].join(" "),
+    log,
   };
 }
 
@@ -33,7 +35,7 @@ export const results = [
   solve(4, "mei", 8_000, 24),
   solve(5, "mei", 10_000, 26),
   solve(6, "markup", 9_500, 20),
-  solve(7, "markup", 1_000, 2, true),
+  solve(7, "markup", 1_000, 4, true),
 ];
 
 export function archive(of: object[] = results): string {

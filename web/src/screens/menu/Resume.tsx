@@ -18,16 +18,18 @@ interface LeadProps {
   spec: PuzzleSpec;
   board: Pick<Game, "position" | "goal" | "roles">;
   title: string;
-  notes: string[];
+  name: string;
+  note: string;
 }
 
-function Lead({ spec, board, title, notes }: LeadProps) {
+function Lead({ spec, board, title, name, note }: LeadProps) {
   return (
     <a class="plaque lead" href={playLink(spec)}>
       <Thumbnail position={board.position} goal={board.goal} roles={board.roles} />
       <span>
         <strong class="brush">{title}</strong>
-        <small>{notes.join(" · ")}</small>
+        <small>{name}</small>
+        <small>{note}</small>
       </span>
       <Icon name="forward" />
     </a>
@@ -40,8 +42,15 @@ export function Start() {
   const levels = data?.packs.flatMap((pack) => pack.levels) ?? [];
   const level = levels.find(({ stars }) => stars === 0) ?? data?.featured[0];
   if (!level) return <ErrorNotice error={error} onRetry={reload} />;
-  const notes = [level.names[language.value], t("levels.par", { Par: level.par })];
-  return <Lead spec={{ level: level.id }} board={level} title={t("menu.start.title")} notes={notes} />;
+  return (
+    <Lead
+      spec={{ level: level.id }}
+      board={level}
+      title={t("menu.start.title")}
+      name={level.names[language.value]}
+      note={t("levels.par", { Par: level.par })}
+    />
+  );
 }
 
 /** Leads back to the game in progress, or on to a new one. */
@@ -50,7 +59,7 @@ export function Resume({ game }: { game: Game }) {
   const [error, setError] = useState<unknown>();
   const { spec } = game.puzzle;
   const name = puzzleTitle(game.puzzle);
-  const notes = [name, t("menu.moves", { Count: game.count }), formatTime(game.clock_ms)];
+  const note = `${t("menu.moves", { Count: game.count })} · ${formatTime(game.clock_ms)}`;
   const startAgain = () =>
     call("game.open", { ...spec, player: player.value.id, fresh: true }).then(
       () => navigate(playLink(spec)),
@@ -58,7 +67,7 @@ export function Resume({ game }: { game: Game }) {
     );
   return (
     <>
-      <Lead spec={spec} board={game} title={t("menu.continue.title")} notes={notes} />
+      <Lead spec={spec} board={game} title={t("menu.continue.title")} name={name} note={note} />
       <button type="button" class="plaque" onClick={() => setAsking(true)}>
         <Icon name="plus" />
         {t("menu.new.title")}

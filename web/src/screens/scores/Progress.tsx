@@ -25,7 +25,7 @@ export function Progress({ statistics }: { statistics: Statistics }) {
         ))}
       </dl>
       <Chart attempts={progress} />
-      <table class="figures" aria-label={t("progress.averages")}>
+      <table class="ledger" aria-label={t("progress.averages")}>
         <thead>
           <tr>
             <th scope="col">{t("progress.averages")}</th>

@@ -16,7 +16,7 @@ export function ScoreTable({ table: { scores, order, puzzle } }: { table: Table 
   const tiles = puzzle.kind === "tiles";
   if (scores.length === 0) return <p class="soft">{t(placed ? "scores.none_ranked" : "scores.none")}</p>;
   return (
-    <table class="figures" aria-label={t("scores.title")}>
+    <table class="ledger" aria-label={t("scores.title")}>
       <thead>
         <tr>
           <th scope="col">{t("scores.name")}</th>
