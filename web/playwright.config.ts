@@ -14,6 +14,7 @@ export default defineConfig({
   use: {
     ...desktop,
     locale: "en-US",
+    timezoneId: "UTC",
     screenshot: "only-on-failure",
     launchOptions: { executablePath: findChromium(), args: ["--disable-quic"] },
   },

@@ -26,7 +26,7 @@ test.describe("on a small phone, in Chinese", () => {
     for (const name of names) {
       await shelf.filter({ hasText: name }).tap();
       await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
-      positions.add(await drawnPosition(page));
+      positions.add(await drawnPosition(page, 4, 5));
       await page.getByRole("link", { name: "返回" }).tap();
       await expect(shelf.filter({ hasText: name })).toBeFocused();
     }
@@ -42,13 +42,13 @@ test("continue resumes the game in progress, and new game starts it afresh", asy
   await page.goto("#/");
   await page.getByRole("link", { name: /Continue.*1 move/ }).click();
   await expect(page.locator("[data-count]")).toHaveText("1");
-  expect(await drawnPosition(page)).toBe("FCCZ/FCCZ/MGGH/M.cH/ab.d");
+  expect(await drawnPosition(page, 4, 5)).toBe("FCCZ/FCCZ/MGGH/M.cH/ab.d");
 
   await page.goto("#/");
   await page.getByRole("button", { name: "New game" }).click();
   await page.getByRole("button", { name: /afresh/ }).click();
   await expect(page.locator("[data-count]")).toHaveText("0");
-  expect(await drawnPosition(page)).toBe(OPENING);
+  expect(await drawnPosition(page, 4, 5)).toBe(OPENING);
 });
 
 test("a level won at par earns three stars, and the menu moves on to the next", async ({ page }) => {

@@ -27,7 +27,7 @@ test("any columns by any rows, from 2 to 20, and the choice is remembered", asyn
   await type(page, "Columns", 7);
   await page.getByRole("button", { name: "Rows: one more" }).click();
   await page.getByRole("button", { name: "Play 7×3" }).click();
-  const tiles = (await drawnPosition(page)).split(/[ /]/).map(Number);
+  const tiles = (await drawnPosition(page, 7, 3)).split(/[ /]/).map(Number);
   expect(tiles.sort((a, b) => a - b)).toEqual([...Array(21).keys()]);
   await page.goBack();
   await expect(page.getByRole("button", { name: "Play 7×3" })).toBeVisible();
@@ -53,7 +53,7 @@ test("the goal's blank may be in any row", async ({ page }) => {
     await type(page, "Blank's column", 1);
     await type(page, "Blank's row", row + 1);
     await page.getByRole("button", { name: "Play 2×3" }).click();
-    await new Table(page).arrows(solveTiles(await drawnPosition(page), goal));
+    await new Table(page).arrows(solveTiles(await drawnPosition(page, 2, 3), goal));
     await expect(page.locator("[data-won]")).toBeVisible();
   }
 });

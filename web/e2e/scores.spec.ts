@@ -9,10 +9,10 @@ const cells = (page: Page, row: number) => rows(page).nth(row).locator("th, td")
 test("the table gives name, time, moves and date, by time or by moves, with replays", async ({ page }) => {
   await seed(page);
   await expect(rows(page)).toHaveCount(6);
-  await expect(cells(page, 0)).toHaveText(["1Mei", "8.00", "24", "3.00", "Mar 4, 2021", ""]);
+  await expect(cells(page, 0)).toHaveText(["1Mei", "8.00", "24", "3.00", "2021-03-04", ""]);
 
   await page.getByRole("radio", { name: "Fewest moves" }).click();
-  await expect(cells(page, 0)).toHaveText(["1<b>x</b>", "9.50", "20", "2.11", "Mar 6, 2021", ""]);
+  await expect(cells(page, 0)).toHaveText(["1<b>x</b>", "9.50", "20", "2.11", "2021-03-06", ""]);
 
   await page.getByRole("radio", { name: "Latest" }).click();
   await expect(rows(page)).toHaveCount(7);

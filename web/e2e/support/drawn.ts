@@ -1,13 +1,27 @@
 import type { Page } from "@playwright/test";
-import { Table } from "./board.ts";
 
-/** The position of the board that a link or a button has just opened. */
-export async function drawnPosition(page: Page): Promise<string> {
-  return (await new Table(page).measure()).position();
+/** The position as it is drawn, in the game's notation, read from the places of the pieces. */
+export async function drawnPosition(page: Page, columns: number, rows: number): Promise<string> {
+  await page.locator("[data-piece]").first().waitFor();
+  const cells = await page.getByRole("application").evaluate(
+    (field, [columns, rows]) => {
+      const box = field.getBoundingClientRect();
+      return Array.from({ length: rows }, (_, y) =>
+        Array.from({ length: columns }, (_, x) => {
+          const [left, top] = [((x + 0.5) * box.width) / columns, ((y + 0.5) * box.height) / rows];
+          const found = document.elementFromPoint(box.left + left, box.top + top);
+          return found?.closest("[data-piece]")?.getAttribute("data-piece") ?? "";
+        }),
+      );
+    },
+    [columns, rows],
+  );
+  const [empty, between] = cells.flat().includes("1") ? ["0", " "] : [".", ""];
+  return cells.map((row) => row.map((cell) => cell || empty).join(between)).join("/");
 }
 
 /** Slides a block by keyboard. */
 export async function slide(page: Page, piece: string, key: string): Promise<void> {
-  await new Table(page).piece(piece).focus();
+  await page.locator(`[data-piece="${piece}"]`).focus();
   await page.keyboard.press(key);
 }

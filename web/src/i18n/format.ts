@@ -11,9 +11,12 @@ export function formatTime(ms: number, precise = false): string {
   return `${head}:${pad(seconds % 60)}${fraction}`;
 }
 
-/** A day in the reader's language, with its year unless that is the present one. */
+/** A day in the reader's language, or in figures when it lies in another year. */
 export function formatDate(date: string): string {
   const day = new Date(date);
-  const year = day.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-  return day.toLocaleDateString(language.value, { year, month: "short", day: "numeric" });
+  if (day.getFullYear() === new Date().getFullYear()) {
+    return day.toLocaleDateString(language.value, { month: "short", day: "numeric" });
+  }
+  // Swedish writes 2021-03-04, which is short and which no reader can take the wrong way round.
+  return day.toLocaleDateString("sv");
 }

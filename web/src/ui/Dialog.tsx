@@ -20,7 +20,7 @@ export function Dialog({ title, onClose, children }: Props) {
     return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
   }, []);
   return (
-    <dialog ref={element} class="dialog" aria-labelledby={id} onClose={onClose}>
+    <dialog ref={element} class="dialog" closedby="any" aria-labelledby={id} onClose={onClose}>
       <h2 id={id} class="brush">
         {title}
       </h2>

@@ -24,7 +24,7 @@ export function Chart({ attempts }: { attempts: Attempt[] }) {
   const dots = attempts.map(({ time_ms }, i) => (time_ms === null ? "" : `M${x(i)} ${y(time_ms)}h0`));
   const line = attempts.map(({ average_ms }, i) => {
     if (average_ms === null) return "";
-    return `${attempts[i - 1]?.average_ms ? "L" : "M"}${x(i)} ${y(average_ms)}`;
+    return `${attempts[i - 1]?.average_ms ? "L" : "M"}${x(i)} ${y(average_ms)}h0`;
   });
   const summary = t("progress.chart", {
     Solves: times.length,
@@ -48,7 +48,7 @@ export function Chart({ attempts }: { attempts: Attempt[] }) {
         <text x={plot.right} y="156" text-anchor="end">
           {formatDate(last.date)}
         </text>
-        <path class="solves" d={dots.join("")} stroke-width={times.length > 150 ? 2 : 4.5} />
+        <path class="solves" d={dots.join("")} stroke-width={Math.max(2, 7 - Math.log2(times.length) / 2)} />
         <path class="average" d={line.join("")} />
       </svg>
       <figcaption class="soft">
