@@ -116,15 +116,11 @@ func scrambleSource(spec PuzzleSpec) (source, error) {
 		return source{}, err
 	}
 	spec.Size = fmt.Sprintf("%dx%d", columns, rows)
-	key := spec.Size
+	goalName := spec.GoalStyle
 	if spec.Blank != 0 {
-		key += ":" + blankPrefix + strconv.Itoa(spec.Blank)
+		goalName = blankPrefix + strconv.Itoa(spec.Blank)
 	}
-	for _, option := range []string{spec.GoalStyle, spec.Variant} {
-		if option != "" {
-			key += ":" + option
-		}
-	}
+	key := strings.Join(strings.Fields(spec.Size+" "+goalName+" "+spec.Variant), ":")
 	info := PuzzleInfo{Key: key, Kind: puzzle.KindTiles, Spec: spec}
 	return source{info, func() puzzle.Puzzle { return scramble(goal) }}, nil
 }

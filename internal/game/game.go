@@ -3,8 +3,6 @@
 package game
 
 import (
-	"slices"
-
 	"github.com/huarong/huarong/internal/i18n/message"
 	"github.com/huarong/huarong/internal/puzzle"
 )
@@ -120,9 +118,8 @@ func (g *Game) advance(move string) error {
 		return err
 	}
 	// Only the last move can merge with the new one, so a long game stays linear.
-	line := g.attempt.line
-	kept := max(len(line)-1, 0)
-	g.attempt.line = append(line[:kept], g.start.Extend(slices.Clone(line[kept:]), move)...)
+	kept := max(len(g.attempt.line)-1, 0)
+	g.attempt.line = append(g.attempt.line[:kept], g.start.Extend(g.attempt.line[kept:], move)...)
 	return nil
 }
 

@@ -98,13 +98,28 @@ func ParseArchive(text string) (Archive, error) {
 	if head.Version > archiveVersion {
 		return Archive{}, message.New("errors.import.newer", "Version", head.Version)
 	}
-	var archive Archive
+	var file struct {
+		Archive
+		Results []struct {
+			Result
+			Date string `json:"date"`
+		} `json:"results"`
+	}
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.DisallowUnknownFields() // a misspelt key would silently lose what is under it
-	if err := decoder.Decode(&archive); err != nil {
+	if err := decoder.Decode(&file); err != nil {
 		return Archive{}, badJSON(data, err)
 	}
-	return archive, nil
+	for i, entry := range file.Results {
+		date, err := parseDate(entry.Date)
+		if err != nil {
+			cause := message.New("errors.import.date", "Text", message.Quote(entry.Date))
+			return Archive{}, message.New("errors.import.result", "Number", i+1, "ID", message.Quote(entry.ID), "Cause", cause)
+		}
+		entry.Result.Date = date
+		file.Archive.Results = append(file.Archive.Results, entry.Result)
+	}
+	return file.Archive, nil
 }
 
 func badJSON(data []byte, err error) error {

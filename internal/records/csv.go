@@ -5,6 +5,7 @@ import (
 	"encoding/csv"
 	"errors"
 	"io"
+	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -165,19 +166,27 @@ var wholeNumber = regexp.MustCompile(`^(\d+|\d{1,3}(?:[,.'’\pZ]\d{3})+)(?:[.,]
 func parseWhole(text string) (int64, error) {
 	match := wholeNumber.FindStringSubmatch(text)
 	if match == nil {
-		return 0, strconv.ErrSyntax
+		return parseScientific(text)
 	}
 	groups := strings.FieldsFunc(match[1], func(r rune) bool { return r < '0' || r > '9' })
 	return strconv.ParseInt(strings.Join(groups, ""), 10, 64)
 }
 
+func parseScientific(text string) (int64, error) {
+	number, err := strconv.ParseFloat(text, 64)
+	if err != nil || number != math.Trunc(number) || math.Abs(number) > 1<<53 {
+		return 0, strconv.ErrSyntax
+	}
+	return int64(number), nil
+}
+
 // parseDate takes only forms with the year first, which cannot be misread. No zone means UTC.
 func parseDate(text string) (date time.Time, err error) {
 	text = strings.NewReplacer("/", "-", " ", "T").Replace(text)
-	for _, layout := range []string{"2006-1-2T15:04:05Z07:00", "2006-1-2T15:04:05", "2006-1-2T15:04", "2006-1-2"} {
+	for _, layout := range []string{"2006-1-2T15:04:05Z07:00", "2006-1-2T15:04:05Z0700", "2006-1-2T15:04:05", "2006-1-2T15:04", "2006-1-2"} {
 		if date, err = time.Parse(layout, text); err == nil {
 			break
 		}
 	}
-	return date, err
+	return date.UTC(), err
 }

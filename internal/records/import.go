@@ -65,7 +65,7 @@ func mergePlayers(ctx context.Context, store Store, roster *Roster, players []Pl
 	local := map[string]string{}
 	for _, player := range players {
 		if player.Name, err = CleanName(player.Name); err != nil {
-			return nil, err
+			return nil, message.New("errors.import.document", "Key", message.Quote(player.ID), "Cause", err)
 		}
 		if !ValidID(player.ID) {
 			return nil, message.New("errors.import.id", "ID", message.Quote(player.ID))

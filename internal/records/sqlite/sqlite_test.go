@@ -127,3 +127,22 @@ func TestFullDiskLosesNothing(t *testing.T) {
 	}
 	expectFixture(t, store)
 }
+
+// What keeps the screens fast however many results there are.
+func TestScreensUseIndexes(t *testing.T) {
+	store := mustOpen(t, t.TempDir())
+	for query, index := range map[records.Query]string{
+		{Puzzle: "3x3", Order: records.ByTime, Limit: 9}:  "results_by_time",
+		{Puzzle: "3x3", Order: records.ByMoves, Limit: 9}: "results_by_moves",
+		{Puzzle: "3x3", Limit: 9}:                         "results_by_date",
+		{Puzzle: "3x3", Player: "ann", Limit: 9}:          "results_by_player",
+		{IDPrefix: "a-", Limit: 1}:                        "sqlite_autoindex_results_1",
+	} {
+		statement, args := selectResults(query)
+		var plan string
+		err := store.db.QueryRowContext(t.Context(), "EXPLAIN QUERY PLAN "+statement, args...).Scan(new(int), new(int), new(int), &plan)
+		if err != nil || !strings.HasPrefix(plan, "SEARCH results USING INDEX "+index) {
+			t.Errorf("%+v: %s, %v", query, plan, err)
+		}
+	}
+}
