@@ -78,10 +78,11 @@ function GoalMark({ piece, goal }: { piece: Piece; goal: Layout }) {
     <g data-goal={piece.id} data-tone={blockTone(piece, goal)}>
       <Ring kind="goal-halo" at={piece} shape={piece.shape} inset={0.1} />
       <Ring kind="goal" at={piece} shape={piece.shape} inset={0.1} />
-      <circle cx={corner.x + 0.19} cy={corner.y + 0.19} r="0.125" />
-      <text x={corner.x + 0.19} y={corner.y + 0.19}>
-        {piece.id}
-      </text>
+      {/* Browsers misplace text that is a fraction of a unit high. */}
+      <g transform={`translate(${corner.x + 0.19} ${corner.y + 0.19}) scale(0.01)`}>
+        <circle r="15" />
+        <text>{piece.id}</text>
+      </g>
     </g>
   );
 }

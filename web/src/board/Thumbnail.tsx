@@ -1,6 +1,6 @@
 import type { TileColours } from "../api/types";
 import { gateOf, type Piece, parseLayout, piecesOf, pointsOf, WALL } from "./layout";
-import type { Roles } from "./names";
+import { lettering, type Roles } from "./names";
 import { outline } from "./outline";
 import { blockTone, tileTone } from "./tones";
 import "./tones.css";
@@ -12,11 +12,37 @@ interface Props {
   position: string;
   goal: string;
   roles?: Roles;
+  /** Paints the names of the `roles`, for a picture large enough to read. */
+  lettered?: boolean;
   colours?: TileColours;
 }
 
+/** `size` is in hundredths of a cell, since browsers misplace text that is a fraction of a unit high. */
+function Label({ piece, lines, size }: { piece: Piece; lines: string[]; size: number }) {
+  return (
+    <text transform={`translate(${piece.width / 2} ${piece.height / 2}) scale(0.01)`} font-size={size}>
+      {lines.map((line, index) => (
+        <tspan key={index} x="0" y={(index - (lines.length - 1) / 2) * size * 1.25}>
+          {line}
+        </tspan>
+      ))}
+    </text>
+  );
+}
+
+function Name({ piece, role }: { piece: Piece; role?: string }) {
+  if (!role) return null;
+  const { brush } = lettering(role);
+  const lines = piece.height > piece.width ? [...brush] : [brush];
+  return (
+    <g class="brush">
+      <Label piece={piece} lines={lines} size={piece.shape.length > 2 ? 72 : 50} />
+    </g>
+  );
+}
+
 /** A small still picture of a position, for lists. */
-export function Thumbnail({ position, goal, roles, colours = "rows" }: Props) {
+export function Thumbnail({ position, goal, roles, lettered, colours = "rows" }: Props) {
   const layout = parseLayout(position);
   const target = parseLayout(goal);
   const { columns, rows } = layout;
@@ -38,13 +64,12 @@ export function Thumbnail({ position, goal, roles, colours = "rows" }: Props) {
       {gate && <rect x={gate.x} y={rows + RIM} width={gate.width} height={FRAME} fill="#cdbfa6" />}
       <path d={outline(pointsOf(layout, WALL), 0)} fill="#5b3523" />
       {piecesOf(layout).map((piece) => (
-        <g key={piece.id} transform={`translate(${piece.x} ${piece.y})`}>
-          <path d={outline(piece.shape, 0.045, 0.14)} data-tone={toneOf(piece)} />
+        <g key={piece.id} transform={`translate(${piece.x} ${piece.y})`} data-tone={toneOf(piece)}>
+          <path d={outline(piece.shape, 0.045, 0.14)} />
           {layout.kind === "tiles" && (
-            <text x="0.5" y="0.5" font-size={piece.id.length > 2 ? 0.4 : 0.52}>
-              {piece.id}
-            </text>
+            <Label piece={piece} lines={[piece.id]} size={piece.id.length > 2 ? 40 : 52} />
           )}
+          {lettered && <Name piece={piece} role={roles?.[piece.id]} />}
         </g>
       ))}
     </svg>

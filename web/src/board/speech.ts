@@ -25,7 +25,7 @@ export function sayPath(path: readonly Direction[]): string {
 }
 
 function sayContent(cell: string, name: Namer): string {
-  if (cell === EMPTY) return t("board.empty");
+  if (cell === EMPTY) return t("board.gap");
   return cell === WALL ? t("board.wall") : name(cell);
 }
 

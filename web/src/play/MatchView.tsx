@@ -1,8 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Game } from "../api/types";
 import { Board } from "../board/Board";
-import { parseLayout } from "../board/layout";
-import { Thumbnail } from "../board/Thumbnail";
 import { useKeys } from "../board/useKeys";
 import { t } from "../i18n";
 import { playLink, settingsLink } from "../links";
@@ -14,6 +11,7 @@ import { Stars } from "../ui/Stars";
 import { Assistant } from "./assistant";
 import { Controls } from "./Controls";
 import { Figures } from "./Figures";
+import { GoalPicture } from "./GoalPicture";
 import type { Match } from "./match";
 import { PuzzleHeader } from "./PuzzleHeader";
 import { Stage } from "./Stage";
@@ -43,21 +41,15 @@ function usePresence(match: Match, assistant: Assistant): void {
       pausedByLeaving &&= document.hidden;
     };
     changed();
-    document.addEventListener("visibilitychange", changed);
+    const mounted = new AbortController();
+    document.addEventListener("visibilitychange", changed, { signal: mounted.signal });
+    addEventListener("pagehide", () => match.sync(), { signal: mounted.signal });
     return () => {
-      document.removeEventListener("visibilitychange", changed);
+      mounted.abort();
       assistant.stop();
       if (match.started.value) match.pause(true);
     };
   }, [match, assistant]);
-}
-
-/** Tiles in any order but the usual one need a picture of their goal. */
-function hasUnusualGoal({ goal, puzzle }: Game): boolean {
-  return (
-    puzzle.kind === "tiles" &&
-    parseLayout(goal).cells.some((cell, index) => cell && Number(cell) !== index + 1)
-  );
 }
 
 export function MatchView({ match, onAgain }: { match: Match; onAgain: () => void }) {
@@ -112,6 +104,7 @@ export function MatchView({ match, onAgain }: { match: Match; onAgain: () => voi
           won={won}
         />
       </div>
+      {won && !picture && <div class="seal brush" data-words={t("win.title")} aria-hidden="true" />}
       {paused && (
         <div class="paused">
           <h2 class="brush">{t("play.paused.title")}</h2>
@@ -124,12 +117,7 @@ export function MatchView({ match, onAgain }: { match: Match; onAgain: () => voi
   );
   const message = (
     <>
-      {!won && hasUnusualGoal(game) && (
-        <figure class="goal-picture">
-          <Thumbnail position={game.goal} goal={game.goal} />
-          <figcaption>{t("play.goal")}</figcaption>
-        </figure>
-      )}
+      {!won && <GoalPicture game={game} />}
       <Status match={match} assistant={assistant} />
       {outcome && !guarded && !player.value.name && <NameForm label={t("win.name")} onSave={renamePlayer} />}
     </>

@@ -11,8 +11,8 @@ import { openGame } from "./openGame";
 import { Unopened } from "./Unopened";
 
 function Puzzle({ spec }: { spec: PuzzleSpec }) {
-  const [state, setState] = useState<{ match?: Match; error?: unknown; round: number }>({ round: 0 });
-  const life = useRef({ opening: false, over: false }).current;
+  const [state, setState] = useState<{ match?: Match; error?: unknown }>({});
+  const life = useRef({ opening: false, over: false, round: 0 }).current;
 
   const open = async (fresh: boolean, before?: Match) => {
     if (life.opening || life.over) return;
@@ -22,15 +22,17 @@ function Puzzle({ spec }: { spec: PuzzleSpec }) {
       await before?.outbox.settled();
       const game = await openGame({ ...spec, player: player.value.id, fresh });
       if (life.over) return;
+      const round = ++life.round;
       const match = new Match(game, (error) => {
-        if (!life.over) report(error);
+        if (life.over || life.round !== round) return;
+        report(error);
         void open(false);
       });
       if (!game.started) soundNewGame();
-      setState(({ round }) => ({ match, round: round + 1 }));
+      setState({ match });
     } catch (error) {
       if (before) report(error);
-      else setState(({ round }) => ({ error, round }));
+      else setState({ error });
     } finally {
       life.opening = false;
     }
@@ -42,9 +44,9 @@ function Puzzle({ spec }: { spec: PuzzleSpec }) {
     };
   }, []);
 
-  const { match, error, round } = state;
+  const { match, error } = state;
   if (!match) return <Unopened error={error} onRetry={() => open(false)} />;
-  return <MatchView key={round} match={match} onAgain={() => open(true, match)} />;
+  return <MatchView key={life.round} match={match} onAgain={() => open(true, match)} />;
 }
 
 export function PlayScreen() {

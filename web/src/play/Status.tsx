@@ -71,7 +71,7 @@ export function Status({ match, assistant }: { match: Match; assistant: Assistan
   const hinted = hint && findPiece(parseLayout(hint.position), hint.piece);
   return (
     <p role="status" class={match.outbox.trouble.value ? "status trouble" : "status"}>
-      {plain} {stressed && <strong>{stressed}</strong>}
+      <span>{plain}</span> {stressed && <strong>{stressed}</strong>}
       {hinted && <span class="visually-hidden"> {sayPlace(hinted, () => t("play.hint.marked"))}</span>}
     </p>
   );

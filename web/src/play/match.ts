@@ -29,6 +29,8 @@ export class Match {
   );
   /** Inputs that wait for the answer to a command, since only that tells the position. */
   private readonly held = signal<(() => void)[] | null>(null);
+  /** The clock when the last command was given. */
+  private commandMs = 0;
 
   constructor(game: Game, lost: (error: unknown) => void) {
     this.game = signal(game);
@@ -75,7 +77,8 @@ export class Match {
       if (!this.allows(command)) return;
       this.held.value = [];
       this.overtaken.value = false;
-      this.outbox.post(this.clock.read(), command);
+      this.commandMs = this.clock.read();
+      this.outbox.post(this.commandMs, command);
       if (command === "restart") soundNewGame();
       else soundMove();
     });
@@ -107,7 +110,8 @@ export class Match {
       this.position.value = game.position;
       this.started.value = game.started;
       if (conflict) this.overtaken.value = true;
-      if (held || conflict || game.won) this.clock.set(game.clock_ms, false);
+      if (conflict || game.won || !game.started) this.clock.set(game.clock_ms, false);
+      else if (held) this.clock.set(game.clock_ms + this.clock.read() - this.commandMs, false);
       this.runClock();
     });
     if (game.won && !wasWon && !conflict) soundWin();

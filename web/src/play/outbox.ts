@@ -20,7 +20,7 @@ export class Outbox {
   readonly queue = signal<readonly Action[]>([]);
   /** Why the last try failed, while the outbox keeps trying. */
   readonly trouble = signal<unknown>();
-  private readonly game: string;
+  private game: string;
   private from: number;
   /** All that is still owed to the engine. */
   private owed?: ActRequest;
@@ -75,6 +75,8 @@ export class Outbox {
   }
 
   private accept(request: ActRequest, response: ActResponse): void {
+    // After a conflict this may be another game: the one that took the place of ours.
+    this.game = response.game.id;
     this.from = response.game.actions;
     if (response.conflict || response.game.won || this.owed === request) {
       this.clear();
