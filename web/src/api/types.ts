@@ -80,17 +80,7 @@ export type Cast = "classic" | "other";
 export type TileColours = "rows" | "fringe" | "none";
 /** "next" deals the next scramble. */
 export type KeyAction =
-  | "up"
-  | "down"
-  | "left"
-  | "right"
-  | "select"
-  | "undo"
-  | "redo"
-  | "restart"
-  | "hint"
-  | "pause"
-  | "next";
+  "up" | "down" | "left" | "right" | "select" | "undo" | "redo" | "restart" | "hint" | "pause" | "next";
 /** Keys are values of KeyboardEvent.key, with letters in lower case and "Space" for the space bar. */
 export type Keys = Record<KeyAction, string[]>;
 
