@@ -1,0 +1,87 @@
+package levels
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+
+	"github.com/agnivade/levenshtein"
+	"golang.org/x/text/width"
+)
+
+const mostSuggestions = 3
+
+var findable = sync.OnceValue(func() []Level {
+	return append(All(), load().Unlisted...)
+})
+
+var byKey = sync.OnceValue(func() map[string]Level {
+	index := map[string]Level{}
+	for _, level := range findable() {
+		for _, key := range level.keys() {
+			index[key] = level
+		}
+	}
+	return index
+})
+
+// Find looks a level up by its id, its name in any language, or another spelling. Case, spaces and
+// hyphens do not matter.
+func Find(name string) (Level, bool) {
+	level, ok := byKey()[keyOf(name)]
+	return level, ok
+}
+
+// Nearest lists the few levels that a misspelt or partial name may mean, the likeliest first.
+func Nearest(name string) []Level {
+	typed := keyOf(name)
+	var near []Level
+	distances := map[string]int{}
+	for _, level := range findable() {
+		for _, key := range level.keys() {
+			distance, similar := resemblance(typed, key)
+			best, seen := distances[level.ID]
+			if similar && !seen {
+				near = append(near, level)
+			}
+			if similar && (!seen || distance < best) {
+				distances[level.ID] = distance
+			}
+		}
+	}
+	slices.SortStableFunc(near, func(a, b Level) int { return distances[a.ID] - distances[b.ID] })
+	return near[:min(len(near), mostSuggestions)]
+}
+
+// resemblance is the edit distance between two keys, and whether it is small enough to be a slip.
+func resemblance(typed, key string) (int, bool) {
+	if len(typed) < 3 || len(typed) > 2*len(key) {
+		return 0, false
+	}
+	length := len([]rune(key))
+	slips := length / 3
+	if length < len(key) {
+		slips = length / 2 // a Chinese name is short, and one wrong word is two characters
+	}
+	distance := levenshtein.ComputeDistance(typed, key)
+	return distance, distance <= slips || len(typed) >= 4 && strings.Contains(key, typed)
+}
+
+func (l Level) keys() []string {
+	keys := slices.Concat([]string{l.ID}, slices.Collect(maps.Values(l.Names)), l.Aliases)
+	for i, name := range keys {
+		keys[i] = keyOf(name)
+	}
+	return keys
+}
+
+func keyOf(name string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsSpace(r) || strings.ContainsRune(`-_,;"'‘’“”「」《》`, r) {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, width.Fold.String(name))
+}

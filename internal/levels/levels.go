@@ -1,0 +1,99 @@
+// Package levels is the catalogue of block layouts, and the names of their pieces.
+package levels
+
+import (
+	_ "embed"
+	"encoding/json"
+	"slices"
+	"sync"
+
+	"github.com/huarong/huarong/internal/puzzle"
+)
+
+//go:embed levels.json
+var catalogueJSON []byte
+
+// Names holds a name in each language: "en", "zh-Hans" and "zh-Hant".
+type Names map[string]string
+
+// Level is a named layout.
+type Level struct {
+	ID       string   `json:"id"`
+	Names    Names    `json:"names"`
+	Aliases  []string `json:"aliases"` // other names and spellings
+	Position string   `json:"position"`
+	Goal     string   `json:"goal"`
+	Par      int      `json:"par"` // the fewest moves; 0 where there is no solution
+
+	Difficulty int    `json:"-"` // from 1 to 5
+	Pack       string `json:"-"` // the pack's id; empty for a level in none
+}
+
+// Pack is a group of levels, the easiest first.
+type Pack struct {
+	ID     string  `json:"id"`
+	Names  Names   `json:"names"`
+	Levels []Level `json:"levels"`
+}
+
+type catalogue struct {
+	Featured []string `json:"featured"`
+	Packs    []Pack   `json:"packs"`
+	Unlisted []Level  `json:"unlisted"`
+}
+
+// hardestPars holds the highest par of each difficulty but the last.
+var hardestPars = []int{15, 45, 75, 105}
+
+var load = sync.OnceValue(func() catalogue {
+	var c catalogue
+	if err := json.Unmarshal(catalogueJSON, &c); err != nil {
+		panic("levels.json: " + err.Error())
+	}
+	for _, pack := range c.Packs {
+		complete(pack.Levels, pack.ID)
+	}
+	complete(c.Unlisted, "")
+	return c
+})
+
+// complete fills in what the data file leaves to be derived.
+func complete(levels []Level, pack string) {
+	for i := range levels {
+		level := &levels[i]
+		easier, _ := slices.BinarySearch(hardestPars, level.Par)
+		level.Pack, level.Difficulty, level.Goal = pack, easier+1, level.Puzzle().Goal()
+	}
+}
+
+// Puzzle is the level's start with its goal.
+func (l Level) Puzzle() puzzle.Puzzle {
+	p, err := puzzle.New(l.Position, l.Goal)
+	if err != nil {
+		panic("levels.json: " + l.ID + ": " + err.Error())
+	}
+	return p
+}
+
+// Packs lists the packs in the order of play. Callers must not change them.
+func Packs() []Pack {
+	return load().Packs
+}
+
+// All lists the levels of every pack.
+func All() []Level {
+	var all []Level
+	for _, pack := range Packs() {
+		all = append(all, pack.Levels...)
+	}
+	return all
+}
+
+// Featured lists the best-known layouts. Each is also in a pack.
+func Featured() []Level {
+	featured := make([]Level, len(load().Featured))
+	for i, id := range load().Featured {
+		featured[i], _ = Find(id)
+	}
+	return featured
+}
