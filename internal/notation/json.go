@@ -1,0 +1,114 @@
+package notation
+
+import (
+	"encoding/json"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/huarong/huarong/internal/i18n/message"
+)
+
+// maxJSONSide keeps a few bytes of JSON from asking for a huge board. The puzzle has its own limit.
+const maxJSONSide = 64
+
+var objectStart = regexp.MustCompile(`\{\s*"[A-Za-z_]+"\s*:`)
+
+// object is a game of the npm package klotski, or a line of our own --json output. Pairs are row first.
+type object struct {
+	Blocks []struct {
+		Shape      []int `json:"shape"`
+		Position   []int `json:"position"`
+		Directions []int `json:"directions"`
+	} `json:"blocks"`
+	BoardSize   []int `json:"boardSize"`
+	EscapePoint []int `json:"escapePoint"`
+
+	Position string `json:"position"`
+	Goal     string `json:"goal"`
+}
+
+// jsonObjectIn finds an object, with or without a title before it.
+func jsonObjectIn(text string) (string, bool) {
+	at := objectStart.FindStringIndex(text)
+	if at == nil {
+		return "", false
+	}
+	return strings.TrimRight(text[at[0]:], padding+"`"), true
+}
+
+func (r reader) readJSON(text string) (board, error) {
+	var o object
+	decoder := json.NewDecoder(strings.NewReader(text))
+	if err := decoder.Decode(&o); err != nil {
+		return board{}, message.New("errors.input.json", "Cause", err.Error())
+	}
+	if int(decoder.InputOffset()) < len(text) {
+		return board{}, message.New("errors.input.several")
+	}
+	if o.Position != "" {
+		b, err := r.read(normalise(unquote(o.Position)))
+		if err == nil && o.Goal != "" {
+			b.goal, err = b.readGoal(normalise(o.Goal))
+		}
+		return b, err
+	}
+	return o.readKlotski()
+}
+
+func (o object) readKlotski() (board, error) {
+	l := layout{size: classicSize}
+	if o.BoardSize != nil {
+		var ok bool
+		if l.size, ok = jsonSize(o.BoardSize); !ok {
+			return board{}, message.New("errors.input.json-field", "Field", "boardSize")
+		}
+	}
+	if len(o.Blocks) == 0 {
+		return board{}, message.New("errors.input.json-field", "Field", "blocks")
+	}
+	owner := map[int]int{}
+	for i, block := range o.Blocks {
+		cells, fits := l.jsonCells(block.Shape, block.Position)
+		if !fits {
+			return board{}, message.New("errors.input.json-block", "Number", i+1)
+		}
+		if block.Directions != nil {
+			return board{}, message.New("errors.input.json-directions", "Number", i+1)
+		}
+		for _, cell := range cells {
+			if owner[cell] > 0 {
+				return board{}, l.errorAt(cell, "errors.input.json-overlap", "First", owner[cell], "Second", i+1)
+			}
+			owner[cell] = i + 1
+		}
+		l.pieces = append(l.pieces, piece{cells: cells, mark: strconv.Itoa(i + 1)})
+	}
+	b, err := l.lettered()
+	if err != nil || o.EscapePoint == nil {
+		return b, err
+	}
+	// It is the first block that escapes.
+	cells, fits := l.jsonCells(o.Blocks[0].Shape, o.EscapePoint)
+	if !fits {
+		return board{}, message.New("errors.input.json-field", "Field", "escapePoint")
+	}
+	goal, err := layout{size: l.size, pieces: []piece{{cells: cells, letter: b.letters["1"]}}}.lettered()
+	b.goal = goal.position
+	return b, err
+}
+
+func jsonSize(pair []int) (size, bool) {
+	if len(pair) != 2 || min(pair[0], pair[1]) < 1 || max(pair[0], pair[1]) > maxJSONSide {
+		return size{}, false
+	}
+	return size{pair[1], pair[0]}, true
+}
+
+func (s size) jsonCells(shapePair, corner []int) ([]int, bool) {
+	shape, ok := jsonSize(shapePair)
+	if !ok || len(corner) != 2 || min(corner[0], corner[1]) < 0 || corner[0] >= s.rows || corner[1] >= s.columns {
+		return nil, false
+	}
+	return s.cellsOf(shape, corner[0]*s.columns+corner[1])
+}

@@ -1,0 +1,144 @@
+// Package notation reads a puzzle in any of the forms that people write, and guesses at none:
+// where two readings give different puzzles, the error says so.
+package notation
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/huarong/huarong/internal/i18n/message"
+	"github.com/huarong/huarong/internal/levels"
+	"github.com/huarong/huarong/internal/puzzle"
+)
+
+// MaxBytes is the most that a position or a goal may hold.
+const MaxBytes = 64 << 10
+
+// Options holds what the user said beside the position. Each field may be empty.
+type Options struct {
+	Goal string // a grid, in place of the default goal or the level's own
+	Size string // columns x rows, which a flat list may need
+	Kind string // "blocks" or "tiles", for numbers that could be either
+}
+
+// board is a puzzle in the main notation, not yet checked.
+type board struct {
+	position, goal string
+	// letters gives the letter for each mark of the user's own, so that a goal may use the marks.
+	letters map[string]string
+}
+
+// reader holds the options that decide how a text is read. Both may be zero.
+type reader struct {
+	size size
+	kind puzzle.Kind
+}
+
+// Read turns text into a puzzle. An error is a message.Message that names the cause.
+func Read(text string, options Options) (puzzle.Puzzle, error) {
+	if len(text) > MaxBytes || len(options.Goal) > MaxBytes {
+		return nil, message.New("errors.input.too-long", "Limit", MaxBytes>>10)
+	}
+	r, err := newReader(options)
+	if err != nil {
+		return nil, err
+	}
+	b, err := r.read(normalise(text))
+	if err != nil {
+		return nil, err
+	}
+	if strings.TrimSpace(options.Goal) != "" {
+		if b.goal, err = b.readGoal(normalise(options.Goal)); err != nil {
+			return nil, message.New("errors.input.goal", "Cause", err)
+		}
+	}
+	p, err := puzzle.New(b.position, b.goal)
+	if err != nil {
+		return nil, err
+	}
+	return p, r.confirm(p)
+}
+
+func newReader(options Options) (reader, error) {
+	r := reader{kind: puzzle.Kind(strings.ToLower(options.Kind))}
+	if r.kind != "" && r.kind != puzzle.KindBlocks && r.kind != puzzle.KindTiles {
+		return r, message.New("errors.input.kind", "Kind", message.Quote(options.Kind))
+	}
+	var err error
+	if options.Size != "" {
+		r.size.columns, r.size.rows, err = ParseSize(options.Size)
+	}
+	return r, err
+}
+
+// confirm refuses a puzzle that contradicts the options.
+func (r reader) confirm(p puzzle.Puzzle) error {
+	if r.kind != "" && r.kind != p.Kind() {
+		return message.New("errors.input.not-" + string(r.kind))
+	}
+	if columns, rows := p.Size(); r.size != (size{}) && r.size != (size{columns, rows}) {
+		return message.New("errors.input.other-size", "Found", size{columns, rows}.String(), "Size", r.size.String())
+	}
+	return nil
+}
+
+func (r reader) read(text string) (board, error) {
+	if object, ok := jsonObjectIn(text); ok {
+		return r.readJSON(object)
+	}
+	if holdsSeveral(text) {
+		return board{}, message.New("errors.input.several")
+	}
+	text, err := withoutProse(text)
+	if err != nil {
+		return board{}, err
+	}
+	word := strings.Trim(text, padding)
+	if level, ok := levels.Find(word); ok {
+		return board{position: level.Position, goal: level.Goal}, nil
+	}
+	if id := fifteenID.FindStringSubmatch(word); id != nil {
+		return readFifteen(id[1], id[2])
+	}
+	if r.isHexCode(word) {
+		return readHex(word)
+	}
+	g, err := parseGrid(text)
+	switch {
+	case err != nil:
+		return board{}, err
+	case g.isNumeric():
+		return r.readNumbers(g)
+	case g.rows == 1:
+		return r.readFlatBlocks(g, word)
+	}
+	return readMarks(g)
+}
+
+// readFlatBlocks reads one line of letters or characters, which may as well be a misspelt name.
+func (r reader) readFlatBlocks(g grid, word string) (board, error) {
+	near := levels.Nearest(word)
+	shape := cmp.Or(r.size, classicSize)
+	switch {
+	case len(near) > 0:
+		return board{}, unknownLevel(word, near)
+	case len(g.cells) == shape.area():
+		return readMarks(grid{shape, g.cells})
+	case r.size != size{} || flatBoardLike.MatchString(word):
+		_, err := shape.fold(g.cells)
+		return board{}, err
+	}
+	return board{}, message.New("errors.input.unknown", "Text", message.Quote(word))
+}
+
+// unknownLevel suggests names in the script that was typed.
+func unknownLevel(word string, near []levels.Level) error {
+	names := make([]string, len(near))
+	for i, level := range near {
+		names[i] = level.ID
+		if strings.ContainsFunc(word, isHan) {
+			names[i] = level.Names["zh-Hans"] + " (" + level.ID + ")"
+		}
+	}
+	return message.New("errors.input.level", "Text", message.Quote(word), "Near", strings.Join(names, ", "))
+}
