@@ -1,0 +1,106 @@
+package cli
+
+import (
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"github.com/huarong/huarong/internal/app"
+	"github.com/huarong/huarong/internal/i18n/message"
+)
+
+func init() { register(solveCommand) }
+
+func solveCommand(c *console) *cobra.Command {
+	var request app.SolveRequest
+	var each bool
+	cmd := c.command("solve", "solve PUZZLE [flags]")
+	input := c.puzzleFlags(cmd)
+	cmd.Flags().StringVar(&request.Metric, "metric", "", c.T("cli.solve.flag.metric"))
+	cmd.Flags().BoolVar(&request.Optimal, "optimal", false, c.T("cli.solve.flag.optimal"))
+	cmd.Flags().StringVar(&request.Method, "method", "", c.T("cli.solve.flag.method"))
+	cmd.Flags().BoolVar(&each, "each", false, c.T("cli.solve.flag.each"))
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		var err error
+		if !each {
+			if request.CheckRequest, err = c.readRequest(cmd, input, args); err != nil {
+				return err
+			}
+			return suggestFile(c.solveOne(cmd.Context(), request), args)
+		}
+		lines, err := c.openInput(cmd, input.file, args)
+		if err != nil {
+			return err
+		}
+		defer lines.Close()
+		request.CheckRequest = input.request
+		return suggestFile(c.solveEach(cmd.Context(), request, lines), args)
+	}
+	return cmd
+}
+
+func (c *console) solveOne(ctx context.Context, request app.SolveRequest) error {
+	bar := c.progress(c.T("cli.solve.tables"))
+	request.Progress = bar.Update
+	response, err := solverApp().Solve(ctx, request)
+	bar.Done()
+	if err != nil {
+		return err
+	}
+	status := solveStatus(request, response)
+	if c.json {
+		if err := c.printJSON(c.translated(response)); err != nil {
+			return err
+		}
+		return status
+	}
+	if err := c.walkThrough(response); err != nil {
+		return err
+	}
+	c.print("", c.Text(summary(response)))
+	if len(response.Moves) > 0 {
+		c.say("cli.solve.notation", "Solution", *response.Solution)
+	}
+	if status == statusLimit && ctx.Err() == nil && len(response.Stages) == 0 {
+		c.warn("cli.solve.more")
+	}
+	return status
+}
+
+func solveStatus(request app.SolveRequest, response app.SolveResponse) exitStatus {
+	switch {
+	case response.Solvable != nil && !*response.Solvable:
+		return statusUnsolvable
+	case response.Solution == nil, request.Optimal && !response.Optimal:
+		return statusLimit
+	}
+	return statusDone
+}
+
+// translated puts the stages' texts into the user's language.
+func (c *console) translated(response app.SolveResponse) app.SolveResponse {
+	for i, stage := range response.Stages {
+		response.Stages[i].Text = c.Text(stage.Message)
+	}
+	return response
+}
+
+// summary is the outcome in one sentence.
+func summary(response app.SolveResponse) message.Message {
+	length := func(count int) message.Message {
+		return message.New("cli.length."+string(response.Metric), "Count", count)
+	}
+	switch {
+	case response.Solvable != nil && !*response.Solvable:
+		return message.New("cli.solve.unsolvable")
+	case response.Length == nil:
+		return message.New("cli.solve.stopped", "Bound", length(response.LowerBound))
+	case *response.Length == 0:
+		return message.New("cli.solve.already")
+	case response.Optimal:
+		return message.New("cli.solve.optimal", "Length", length(*response.Length))
+	case len(response.Stages) > 0:
+		return message.New("cli.solve.human", "Length", length(*response.Length))
+	}
+	return message.New("cli.solve.found", "Length", length(*response.Length), "Bound", length(response.LowerBound))
+}
