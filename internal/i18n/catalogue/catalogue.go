@@ -9,7 +9,7 @@ import "embed"
 //go:embed */*.json
 var Files embed.FS
 
-// EnglishErrors is the part that the libraries need, so that they link nothing more.
+// Engine is the English that the code below the front ends needs, so that it links nothing more.
 //
-//go:embed en/errors*.json
-var EnglishErrors embed.FS
+//go:embed en/errors*.json en/solver.json
+var Engine embed.FS

@@ -43,7 +43,7 @@ func Quote(input string) string {
 // Error returns the English text.
 func (m Message) Error() string {
 	text := m.ID
-	switch entry := englishErrors()[m.ID].(type) {
+	switch entry := english()[m.ID].(type) {
 	case string:
 		text = entry
 	case map[string]any:
@@ -60,12 +60,12 @@ func (m Message) Error() string {
 	return strings.NewReplacer(pairs...).Replace(text)
 }
 
-var englishErrors = sync.OnceValue(func() map[string]any {
+var english = sync.OnceValue(func() map[string]any {
 	texts := map[string]any{}
 	// The files are embedded, and a test reads them all: neither step can fail.
-	names, _ := fs.Glob(catalogue.EnglishErrors, "en/*.json")
+	names, _ := fs.Glob(catalogue.Engine, "en/*.json")
 	for _, name := range names {
-		data, _ := catalogue.EnglishErrors.ReadFile(name)
+		data, _ := catalogue.Engine.ReadFile(name)
 		_ = json.Unmarshal(data, &texts)
 	}
 	return texts

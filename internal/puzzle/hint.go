@@ -1,0 +1,182 @@
+package puzzle
+
+import (
+	"context"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/huarong/huarong/internal/i18n/message"
+	"github.com/huarong/huarong/tiles"
+)
+
+// How long a hint may think. Each leaves room for the answer that follows when time runs out.
+const (
+	provableHintTime = 40 * time.Millisecond
+	largeHintTime    = 230 * time.Millisecond
+	blocksHintTime   = 5 * time.Second
+	provableCells    = 16
+)
+
+// Hint is the next move of a plan: one move of a block, or one step of a tile.
+type Hint struct {
+	Move string
+	// Piece is the letter or number that moves.
+	Piece string
+	// Remaining counts the plan's moves, this one included.
+	Remaining int
+	// Exact says that no solution is shorter than Remaining.
+	Exact bool
+	// Reason is set by HumanHint.
+	Reason *message.Message
+}
+
+// plan is a way to the goal. Remembering it is what keeps unproven hints from circling: the
+// position after a hint already has a plan that is one shorter, and only a shorter one replaces it.
+type plan struct {
+	moves   []string
+	reasons []*message.Message
+	exact   bool
+}
+
+// Hint returns the first move of the shortest solution that it finds in the time of a blink.
+func (s *Solver) Hint(ctx context.Context, p Puzzle) (Hint, error) {
+	key := planKey{at: p}
+	known, ok := s.plans.get(key)
+	options := Options{Time: blocksHintTime}
+	if columns, rows := p.Size(); p.Kind() == KindTiles && columns*rows <= provableCells {
+		// A deadline, unlike Options.Time, also ends the wait for tables, which are then finished behind.
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, provableHintTime)
+		defer cancel()
+	} else if p.Kind() == KindTiles {
+		if ok {
+			return s.follow(key, known)
+		}
+		options.Time = largeHintTime
+	}
+	if !known.exact {
+		best, err := s.solveForHint(ctx, p, options)
+		if err != nil {
+			return Hint{}, err
+		}
+		if !ok || best.Length <= len(known.moves) {
+			known = plan{moves: SingleMoves(p, best.Moves), exact: best.Optimal}
+		}
+	}
+	return s.follow(key, known)
+}
+
+// HumanHint returns the next step of the human method, with its reason.
+func (s *Solver) HumanHint(ctx context.Context, p Puzzle) (Hint, error) {
+	key := planKey{at: p, human: true}
+	known, ok := s.plans.get(key)
+	if !ok {
+		best, err := s.solveForHint(ctx, p, Options{Human: true})
+		if err != nil {
+			return Hint{}, err
+		}
+		known = humanPlan(best.Stages)
+	}
+	return s.follow(key, known)
+}
+
+// humanPlan leaves out a step that the next stage takes back, so that no position comes twice in a row.
+func humanPlan(stages []Stage) (steps plan) {
+	for _, stage := range stages {
+		for _, step := range tileLine(stage.Moves...) {
+			if last := len(steps.moves) - 1; last >= 0 && steps.moves[last] == step.Opposite().String() {
+				steps.moves, steps.reasons = steps.moves[:last], steps.reasons[:last]
+				continue
+			}
+			steps.moves, steps.reasons = append(steps.moves, step.String()), append(steps.reasons, &stage.Text)
+		}
+	}
+	return steps
+}
+
+func (s *Solver) solveForHint(ctx context.Context, p Puzzle, options Options) (Solution, error) {
+	if p.Solved() {
+		return Solution{}, message.New("solver.hint-solved")
+	}
+	best, err := s.Solve(ctx, p, options)
+	switch {
+	case err != nil || best.Found:
+		return best, err
+	case best.Solvable == nil:
+		return best, message.New("solver.hint-limit")
+	}
+	return best, message.New("solver.hint-unsolvable")
+}
+
+func (s *Solver) follow(key planKey, way plan) (Hint, error) {
+	hint := Hint{Move: way.moves[0], Piece: Mover(key.at, way.moves[0]), Remaining: len(way.moves), Exact: way.exact}
+	rest := plan{moves: way.moves[1:], exact: way.exact}
+	if way.reasons != nil {
+		hint.Reason, rest.reasons = way.reasons[0], way.reasons[1:]
+	}
+	next, err := key.at.Play(hint.Move)
+	if err != nil {
+		return Hint{}, err
+	}
+	s.plans.offer(key, way)
+	if !next.Solved() {
+		s.plans.offer(planKey{next, key.human}, rest)
+	}
+	return hint, nil
+}
+
+// SingleMoves cuts a line into the moves that the kind's default metric counts: tiles go step by step.
+func SingleMoves(p Puzzle, line []string) []string {
+	if p.Kind() == KindBlocks {
+		return blockMoves(blockLine(line...).Merged())
+	}
+	return strings.Split(string(tileLine(line...)), "")
+}
+
+// Mover returns the letter of the block that a legal move takes, or the number of the tile that
+// its first step does.
+func Mover(p Puzzle, move string) string {
+	if t, ok := p.(Tiles); ok {
+		tile, _ := t.At.Mover(tiles.Direction(move[0]))
+		return strconv.Itoa(tile)
+	}
+	return move[:1]
+}
+
+type planKey struct {
+	at    Puzzle
+	human bool
+}
+
+// plans remembers the latest plans, in two generations so that the oldest can be dropped at once.
+type plans struct {
+	mutex         sync.Mutex
+	recent, older map[planKey]plan
+}
+
+const plansPerGeneration = 1024
+
+func (c *plans) get(key planKey) (plan, bool) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	way, ok := c.recent[key]
+	if !ok {
+		way, ok = c.older[key]
+	}
+	return way, ok
+}
+
+// offer keeps a plan, unless a shorter one is known.
+func (c *plans) offer(key planKey, way plan) {
+	if known, ok := c.get(key); ok && len(known.moves) < len(way.moves) {
+		way = known
+	}
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	if c.recent == nil || len(c.recent) >= plansPerGeneration {
+		c.recent, c.older = map[planKey]plan{}, c.recent
+	}
+	c.recent[key] = way
+}

@@ -1,0 +1,113 @@
+package puzzle
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"time"
+
+	"github.com/huarong/huarong/blocks"
+	"github.com/huarong/huarong/internal/i18n/message"
+	"github.com/huarong/huarong/tiles"
+)
+
+// defaultTime limits a search that was given no time and need not prove its answer.
+const defaultTime = 2 * time.Second
+
+// Solver solves, checks and hints at either kind. It is safe for concurrent use.
+type Solver struct {
+	tiles *tiles.Solver
+	plans plans
+}
+
+// NewSolver returns a Solver that keeps its tables in a folder, or with "" in memory alone.
+func NewSolver(cacheDir string) *Solver { return &Solver{tiles: tiles.NewSolver(cacheDir)} }
+
+// Tiles returns the solver that owns the tables.
+func (s *Solver) Tiles() *tiles.Solver { return s.tiles }
+
+// Options shapes a search. A zero field means its default.
+type Options struct {
+	Metric Metric
+	// Optimal asks for proof, and lifts the default limit on time.
+	Optimal bool
+	// Human asks for the human method's stages.
+	Human  bool
+	Time   time.Duration
+	Memory int64
+	// Workers is how many cores one search may use.
+	Workers int
+	// Progress hears how far the building of a table has come.
+	Progress func(done, total int64)
+}
+
+// Solution is the outcome of a search, with or without a way to the goal.
+type Solution struct {
+	// Solvable is nil if the search was stopped before it knew.
+	Solvable   *bool
+	Found      bool
+	Moves      []string
+	Length     int
+	Metric     Metric
+	Optimal    bool
+	LowerBound int
+	Stages     []Stage
+	// Elapsed leaves out the building of tables.
+	Elapsed time.Duration
+}
+
+// Solve returns the shortest solution that it finds. An error means bad input.
+func (s *Solver) Solve(ctx context.Context, p Puzzle, options Options) (Solution, error) {
+	options.Metric = p.Metric(options.Metric)
+	began := time.Now()
+	var solution Solution
+	var err error
+	switch p := p.(type) {
+	case Blocks:
+		solution, err = solveBlocks(ctx, p, options)
+	case Tiles:
+		if options.Human {
+			solution, err = solveAsHuman(p, options.Metric)
+		} else {
+			solution, err = s.solveTiles(ctx, p, options)
+		}
+	}
+	solution.Metric, solution.Elapsed = options.Metric, cmp.Or(solution.Elapsed, time.Since(began))
+	switch {
+	case err == nil:
+		solution.Solvable, solution.Found = new(true), true
+	case errors.Is(err, blocks.ErrUnsolvable), errors.Is(err, tiles.ErrUnsolvable):
+		solution.Solvable = new(false)
+	case !errors.Is(err, blocks.ErrLimit):
+		return Solution{}, err
+	}
+	return solution, nil
+}
+
+func (o Options) limit(ctx context.Context) (context.Context, context.CancelFunc) {
+	if o.Optimal && o.Time == 0 {
+		return context.WithCancel(ctx)
+	}
+	return context.WithTimeout(ctx, cmp.Or(o.Time, defaultTime))
+}
+
+func solveBlocks(ctx context.Context, p Blocks, options Options) (Solution, error) {
+	if options.Human {
+		return Solution{}, message.New("solver.human-blocks")
+	}
+	ctx, cancel := options.limit(ctx)
+	defer cancel()
+	best, err := blocks.Solve(ctx, p.At, blocks.Options{Goal: p.Target, Metric: options.Metric, Memory: options.Memory})
+	return Solution{Moves: blockMoves(best.Line), Length: best.Length, Optimal: best.Optimal, LowerBound: best.LowerBound}, err
+}
+
+func (s *Solver) solveTiles(ctx context.Context, p Tiles, options Options) (Solution, error) {
+	best, err := s.tiles.Solve(ctx, p.At, tiles.Options{
+		Goal: p.Target, Metric: options.Metric, Optimal: options.Optimal,
+		Time: options.Time, Memory: options.Memory, Workers: options.Workers, Progress: options.Progress,
+	})
+	return Solution{
+		Moves: tileMoves(best.Line), Length: best.Length,
+		Optimal: best.Optimal, LowerBound: best.LowerBound, Elapsed: best.Elapsed,
+	}, err
+}

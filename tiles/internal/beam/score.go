@@ -1,0 +1,115 @@
+package beam
+
+import (
+	"math/bits"
+	"math/rand/v2"
+
+	"github.com/huarong/huarong/tiles/internal/plain"
+)
+
+// The weights of a board's score, where lower is better.
+var (
+	// A tile's distance from home counts, and so does its square: a straggler costs the blank a journey.
+	perStep, perSquare = 16, 4
+	// perConflict is for two tiles in their home line in the wrong order.
+	perConflict = 24
+	// The tiles of the edge being solved count extra, and draw the blank toward them.
+	perEdgeStep, perEdgeSquare, perBlankStep = 48, 0, 12
+	// perTurn makes a search in slides prefer straight lines.
+	perTurn  = 24
+	perLoose = 0
+	gradient = 0
+)
+
+// A tile is its home's row times 32 plus its column, so that a score needs no division.
+type tile = uint16
+
+const (
+	rowShift = 5
+	noTile   = 1<<(2*rowShift) - 1
+)
+
+// scorer knows a board's geometry and what a step does to its score.
+type scorer struct {
+	columns, rows int
+	// place is each cell as a tile would name it, and around its neighbours, with -1 for none.
+	place  []tile
+	around [][4]int16
+	// wanted lists the tiles that must get home. slot is each tile's index in it, from 1, if the
+	// goal is an edge and the tile belongs to it.
+	wanted []tile
+	slot   [noTile + 1]uint8
+	// linear and square are each tile's weights.
+	linear, square [noTile + 1]int16
+	// A board's hash is the sum of tileKey times cellKey over its tiles.
+	tileKey [noTile + 1]uint32
+	cellKey []uint32
+}
+
+func newScorer(board plain.Board, edge *plain.Edge, seed uint64) *scorer {
+	s := &scorer{columns: board.Columns, rows: board.Rows}
+	random := rand.NewPCG(seed, uint64(len(board.Cells)))
+	for cell := range board.Cells {
+		name := tile(cell/board.Columns<<rowShift | cell%board.Columns)
+		var around [4]int16
+		for way, next := range board.Neighbours(cell) {
+			around[way] = int16(next)
+		}
+		keys := random.Uint64()
+		s.place, s.around, s.cellKey = append(s.place, name), append(s.around, around), append(s.cellKey, uint32(keys))
+		s.tileKey[name], s.linear[name], s.square[name] = uint32(keys>>32)|1, int16(perStep+gradient*board.Distance(cell, board.Blank)/4), int16(perSquare)
+	}
+	if edge != nil {
+		for along := range edge.Length {
+			name := s.place[edge.Cell(along, 0)]
+			s.wanted = append(s.wanted, name)
+			s.slot[name] = uint8(len(s.wanted))
+			s.linear[name] += int16(perEdgeStep)
+			s.square[name] += int16(perEdgeSquare)
+		}
+	}
+	return s
+}
+
+// change returns how a tile's step from one cell to the next changes the score, and its distance.
+func (s *scorer) change(cells []tile, from, to int, upright bool) (score, distance int) {
+	moved := cells[from]
+	shift, stride, length := 0, s.columns, s.rows
+	if upright {
+		shift, stride, length = rowShift, 1, s.columns
+	}
+	home := int(moved >> shift & 31)
+	before, after := plain.Abs(int(s.place[from]>>shift&31)-home), plain.Abs(int(s.place[to]>>shift&31)-home)
+	distance = after - before
+	score = distance * (int(s.linear[moved&noTile]) + int(s.square[moved&noTile])*(before+after))
+	if before+after != 1 {
+		return score, distance
+	}
+	// The tile enters or leaves its home line, and with it any conflicts there.
+	own := int(s.place[from] >> (rowShift - shift) & 31)
+	cell := from - own*stride
+	if after == 0 {
+		cell = to - own*stride
+	}
+	var inLine, later uint32
+	lineMask := tile(31) << shift
+	for i := range length {
+		other := cells[cell]
+		inLine |= (uint32((other^moved)&lineMask) - 1) >> 31 << (i & 31)
+		later |= uint32(int32(moved)-int32(other)) >> 31 << (i & 31)
+		cell += stride
+	}
+	conflicts := bits.OnesCount32(inLine & (later ^ ^uint32(0)<<(own&31)) &^ (1 << (own & 31)))
+	return score - distance*conflicts*perConflict, distance
+}
+
+// pull returns how far the blank is from the nearest tile of the edge that is not yet home.
+func (s *scorer) pull(places []tile, blank int) int {
+	nearest, at := 64, s.place[blank]
+	for i, place := range places {
+		if place != s.wanted[i] {
+			nearest = min(nearest, plain.Abs(int(place&31)-int(at&31))+plain.Abs(int(place>>rowShift)-int(at>>rowShift)))
+		}
+	}
+	return nearest & 63
+}

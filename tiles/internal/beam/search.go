@@ -1,0 +1,235 @@
+package beam
+
+import (
+	"context"
+	"math"
+	"math/bits"
+	"slices"
+	"time"
+
+	"github.com/huarong/huarong/tiles/internal/plain"
+)
+
+// search is one worker's beam. Its buffers are reused from pass to pass.
+type search struct {
+	slides bool
+	memory int64
+	seed   uint64
+	pace
+
+	*scorer
+	// A board is its cells, then the places of the wanted tiles: stride tiles in all.
+	stride        int
+	boards, spare []tile
+	nodes, born   []node
+	// history holds, for every node of every depth, its parent's index times 4 plus its way.
+	history []uint32
+	starts  []int
+	seen    []uint32
+	counts  [scoreRange]int32
+}
+
+type node struct {
+	hash uint32
+	// link is the parent's index times 4, plus the way that the blank went.
+	link uint32
+	// score leaves out the pull on the blank, which rank includes.
+	score, rank int32
+	// away sums the wanted tiles' distances from home.
+	away, blank int16
+}
+
+// scoreRange is how far behind the best a board may be and still be told from the worst.
+const scoreRange = 1024
+
+var wholeCells, wholeWidth = 49, 0
+
+// fitsWhole reports whether a beam is likely to finish the board without stalling.
+func (s *search) fitsWhole(board plain.Board) bool {
+	return len(board.Cells) <= wholeCells && max(board.Columns, board.Rows) <= 3*min(board.Columns, board.Rows)
+}
+
+// run searches until an edge is solved, or with nil the whole board. If it stalls, it returns nil
+// for the whole board, and for an edge the path to its best board.
+func (s *search) run(ctx context.Context, board plain.Board, edge *plain.Edge) plain.Path {
+	s.start(board, edge)
+	record, recordDepth, recordIndex := int32(math.MaxInt32), 0, 0
+	patience := 20 + 4*(board.Columns+board.Rows)
+	for depth := 0; len(s.nodes) > 0 && depth-recordDepth < patience && ctx.Err() == nil; depth++ {
+		for i := range s.nodes {
+			n := &s.nodes[i]
+			if n.away == 0 {
+				return s.path(board, depth, i)
+			}
+			if progress := int32(n.away); progress < record {
+				record, recordDepth, recordIndex = progress, depth, i
+			}
+		}
+		width := s.width(len(s.nodes), s.room())
+		s.keepBest(s.expand(depth == 0, width), width)
+	}
+	if edge == nil {
+		return nil
+	}
+	return s.path(board, recordDepth, recordIndex)
+}
+
+// room is the widest beam that the memory allows, for the depths that are expected.
+func (s *search) room() int {
+	// Buffers grow by doubling, and what they leave behind may not have been collected.
+	bytesEach := 3 * (2*2*s.stride + 4*20 + 8*4 + 4*s.expected)
+	return int(min(max(s.memory/int64(bytesEach), 1), 1<<21))
+}
+
+func (s *search) start(board plain.Board, edge *plain.Edge) {
+	s.scorer = newScorer(board, edge, s.seed)
+	s.stride = len(board.Cells) + len(s.wanted)
+	s.boards = slices.Grow(s.boards[:0], s.stride)[:s.stride]
+	root := node{blank: int16(board.BlankCell())}
+	for cell, home := range board.Cells {
+		name := s.place[home]
+		if s.boards[cell] = name; home == board.Blank {
+			s.boards[cell] = noTile
+		} else if slot := int(s.slot[name]); slot > 0 || edge == nil {
+			root.away += int16(board.Distance(cell, home))
+			if slot > 0 {
+				s.boards[len(board.Cells)+slot-1] = s.place[cell]
+			}
+		}
+	}
+	s.nodes, s.history, s.starts = append(s.nodes[:0], root), s.history[:0], s.starts[:0]
+	s.seen = s.seen[:0]
+}
+
+// expand scores the children that are new, and returns the best rank among them.
+func (s *search) expand(root bool, width int) (best int32) {
+	// The table is not emptied between depths, so it also keeps a narrow beam out of short circles.
+	if size := max(1<<bits.Len(uint(4*width)), 1<<12); size > len(s.seen) {
+		s.seen = slices.Grow(s.seen[:0], size)[:size]
+		clear(s.seen)
+	}
+	cellCount, seenShift := len(s.place), uint(bits.LeadingZeros32(uint32(len(s.seen)))+1)
+	born := slices.Grow(s.born[:0], 3*len(s.nodes)+1)
+	best = math.MaxInt32
+	for i := range s.nodes {
+		parent := &s.nodes[i]
+		cells, blank := s.boards[i*s.stride:][:s.stride], int(parent.blank)
+		for way, from := range s.around[blank] {
+			if from < 0 || uint32(way^1) == parent.link&3 && !root {
+				continue
+			}
+			moved := cells[from] & noTile
+			hash := parent.hash + s.tileKey[moved]*(s.cellKey[blank]-s.cellKey[from])
+			slot := &s.seen[hash*0x9E3779B1>>(seenShift&31)]
+			if *slot == hash {
+				continue
+			}
+			*slot = hash
+			change, distance := s.change(cells, int(from), blank, way < 2)
+			child := node{hash: hash, link: uint32(i<<2 | way), score: parent.score + int32(change), away: parent.away, blank: from}
+			if s.slides && uint32(way) != parent.link&3 {
+				child.score += int32(perTurn)
+			}
+			if s.wanted == nil || s.slot[moved] > 0 {
+				child.away += int16(distance)
+			}
+			if child.rank = child.score; s.wanted != nil {
+				places, slot := cells[cellCount:], int(s.slot[moved])-1
+				if slot >= 0 {
+					places[slot] = s.place[blank]
+				}
+				child.rank += int32(perBlankStep * s.pull(places, int(from)))
+				if slot >= 0 {
+					places[slot] = s.place[from]
+				}
+			}
+			born, best = append(born, child), min(best, child.rank)
+		}
+	}
+	s.born = born
+	return best
+}
+
+// keepBest makes the best children the next depth. Counting their ranks finds the cut without a sort.
+func (s *search) keepBest(best int32, width int) {
+	cut, ties := int32(scoreRange), 0
+	if len(s.born) > width {
+		clear(s.counts[:])
+		for i := range s.born {
+			s.counts[min(s.born[i].rank-best, scoreRange-1)]++
+		}
+		for cut, ties = 0, width; int(s.counts[cut]) < ties; cut++ {
+			ties -= int(s.counts[cut])
+		}
+	}
+	kept := 0
+	for i := range s.born {
+		behind := min(s.born[i].rank-best, scoreRange-1)
+		if behind == cut && ties > 0 {
+			behind, ties = -1, ties-1
+		}
+		s.born[kept] = s.born[i]
+		kept += int(uint32(behind-cut) >> 31)
+	}
+	next := slices.Grow(s.spare[:0], kept*s.stride)[:kept*s.stride]
+	s.starts, s.history = append(s.starts, len(s.history)), slices.Grow(s.history, kept)
+	for i := range s.born[:kept] {
+		child := &s.born[i]
+		parent := int(child.link >> 2)
+		cells, blank := next[i*s.stride:][:s.stride], s.nodes[parent].blank
+		copy(cells, s.boards[parent*s.stride:][:s.stride])
+		moved := cells[child.blank]
+		cells[blank], cells[child.blank] = moved, noTile
+		if slot := int(s.slot[moved&noTile]); slot > 0 {
+			cells[len(s.place)+slot-1] = s.place[blank]
+		}
+		s.history = append(s.history, child.link)
+	}
+	s.boards, s.spare, s.nodes, s.born = next, s.boards, s.born[:kept], s.nodes
+}
+
+// path follows the links back from a node.
+func (s *search) path(board plain.Board, depth, index int) plain.Path {
+	path := make(plain.Path, depth+1)
+	for d := depth; d > 0; d-- {
+		link := s.history[s.starts[d-1]+index]
+		path[d], index = int(link&3), int(link>>2)
+	}
+	path[0] = board.BlankCell()
+	for d := 1; d <= depth; d++ {
+		path[d] = int(s.around[path[d-1]][path[d]])
+	}
+	return path
+}
+
+// pace sets the beam's width so that a pass ends when its time does.
+type pace struct {
+	deadline, last time.Time
+	// expected is the pass's likely number of depths, and depths those made so far.
+	expected, depths int
+	// nodeTime is a running mean of the nanoseconds that a node takes.
+	nodeTime float64
+}
+
+const narrowest = 24
+
+func (p *pace) plan(within time.Duration, expected int) {
+	p.last = time.Now()
+	p.deadline, p.expected, p.depths = p.last.Add(within), expected, 0
+	if p.nodeTime == 0 {
+		p.nodeTime = 200
+	}
+}
+
+// width returns how many nodes the next depth may have, given how many the last one had.
+func (p *pace) width(nodes, room int) int {
+	now := time.Now()
+	if spent := float64(now.Sub(p.last)); nodes >= narrowest {
+		// One slow depth, as when the system runs something else, must not strangle the beam.
+		p.nodeTime += (min(spent/float64(nodes), 3*p.nodeTime) - p.nodeTime) / 8
+	}
+	p.last = now
+	p.depths++
+	depthsLeft := max(p.expected-p.depths, p.expected/16+4)
+	return min(max(int(float64(p.deadline.Sub(now))/p.nodeTime)/depthsLeft, narrowest), room)
+}

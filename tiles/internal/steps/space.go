@@ -1,0 +1,191 @@
+package steps
+
+import (
+	"fmt"
+	"math/bits"
+	"slices"
+
+	"github.com/huarong/huarong/tiles/internal/deepen"
+	"github.com/huarong/huarong/tiles/internal/plain"
+	"github.com/huarong/huarong/tiles/internal/store"
+)
+
+const maxGroups = 3
+
+// Space is the search for one size of board and one home of the blank. A node's estimate is the
+// larger of two sums, each over another way of splitting the tiles.
+type Space struct {
+	name   string
+	board  plain.Board
+	tables []*table
+	views  [2]view
+	// exits lists, by the blank's cell and the one that it came from, where it may go.
+	exits [deepen.MaxCells][deepen.MaxCells]struct {
+		cells [4]uint8
+		count uint8
+	}
+}
+
+// view is one way of splitting the tiles. It may see the board mirrored, to use the other's tables.
+type view struct {
+	cell    [deepen.MaxCells]uint8
+	groupOf [deepen.MaxCells]uint8
+	groups  [maxGroups + 1]*table
+}
+
+// The splits of the 4×4 board with the blank's home last, a digit for each cell's group.
+const (
+	smallSplit = "0222" + "0011" + "0011" + "011."
+	largeSplit = "0000" + "0000" + "1111" + "111."
+)
+
+// LargeNames lists the large tables, so that they can be looked for without the cost of a Space.
+var LargeNames = []string{"large-steps-4x4-15-00ff", "large-steps-4x4-15-7f00"}
+
+// HasLarge reports whether there are large tables for an upright board.
+func HasLarge(board plain.Board) bool {
+	return board.Columns == 4 && board.Rows == 4 && board.Blank == 15
+}
+
+// New returns the Space of an upright board. Its tables must be given to Use before a search.
+func New(board plain.Board, large bool) *Space {
+	s := &Space{board: board, name: fmt.Sprintf("steps-%dx%d-%d", board.Columns, board.Rows, board.Blank)}
+	if large {
+		s.name = "large-" + s.name
+	}
+	same := make([]int, len(board.Cells))
+	for cell := range same {
+		same[cell] = cell
+		for from := range same {
+			exits := &s.exits[cell][from]
+			for _, to := range board.Neighbours(cell) {
+				if to >= 0 && to != from {
+					exits.cells[exits.count] = uint8(to)
+					exits.count++
+				}
+			}
+		}
+	}
+	first, second := splits(board, large)
+	s.addView(0, same, first)
+	if mirrored := board.Transposed(); board.Columns == board.Rows && mirrored[board.Blank] == board.Blank {
+		s.addView(1, mirrored, first)
+	} else {
+		s.addView(1, same, second)
+	}
+	return s
+}
+
+// splits returns two ways of giving each cell a group. The entry of the blank's home means nothing.
+func splits(board plain.Board, large bool) (first, second []int) {
+	first, second = make([]int, len(board.Cells)), make([]int, len(board.Cells))
+	if board.Columns == 4 && board.Rows == 4 {
+		split := smallSplit
+		if large {
+			split = largeSplit
+		}
+		for cell, mirrored := range board.Transposed() {
+			first[cell], second[mirrored] = int(split[cell]-'0'), int(split[cell]-'0')
+		}
+		// The groups shift along as the blank's home moves in from the corner.
+		path := plain.Path{15}
+		for at := 15; at != board.Blank; path = append(path, at) {
+			if at%4 > board.Blank%4 {
+				at--
+			} else {
+				at -= 4
+			}
+		}
+		plain.Board{Cells: first}.Walk(path)
+		plain.Board{Cells: second}.Walk(path)
+		return first, second
+	}
+	// Sixes cut from either end of the long side are compact, which is what makes a table strong.
+	byColumns := slices.DeleteFunc(board.Transposed(), func(cell int) bool { return cell == board.Blank })
+	for i, cell := range byColumns {
+		first[cell], second[cell] = i/6, (len(byColumns)-1-i)/6
+	}
+	return first, second
+}
+
+func (s *Space) addView(index int, cells, split []int) {
+	v := &s.views[index]
+	var homes [maxGroups]uint16
+	for cell, seenAs := range cells {
+		v.cell[cell] = uint8(seenAs)
+		if cell != s.board.Blank {
+			v.groupOf[cell] = uint8(split[seenAs])
+			homes[split[seenAs]] |= 1 << seenAs
+		}
+	}
+	for group, cells := range homes {
+		if cells != 0 {
+			v.groups[group] = s.tableFor(cells)
+		}
+	}
+}
+
+func (s *Space) tableFor(homes uint16) *table {
+	t := &table{homes: homes}
+	for _, other := range s.tables {
+		if other.homes == homes {
+			return other
+		}
+		if other.size == bits.OnesCount16(homes) {
+			t.shape = other.shape
+		}
+	}
+	if t.shape == nil {
+		t.shape = newShape(s.board.Columns, s.board.Rows, bits.OnesCount16(homes))
+	}
+	t.goal = t.zoneAt[int(homes)*16+s.board.Blank]
+	s.tables = append(s.tables, t)
+	return t
+}
+
+// Recipes lists the tables that the Space needs.
+func (s *Space) Recipes() []store.Recipe {
+	recipes := make([]store.Recipe, len(s.tables))
+	for i, t := range s.tables {
+		recipes[i] = t.recipe(s.name)
+	}
+	return recipes
+}
+
+// Use takes the tables, in the order of Recipes.
+func (s *Space) Use(tables [][]uint64) {
+	for i, t := range s.tables {
+		t.bits = tables[i]
+	}
+}
+
+// Stride implements deepen.Space: the blank's colour on a chessboard fixes a length's parity.
+func (*Space) Stride() int { return 2 }
+
+// Root implements deepen.Space.
+func (s *Space) Root(board plain.Board) (Node, int) {
+	blank := uint8(board.BlankCell())
+	root := Node{board: deepen.Pack(board.Cells), blank: blank, from: blank}
+	for index := range s.views {
+		v := &s.views[index]
+		for group, t := range v.groups {
+			if t == nil {
+				continue
+			}
+			var homes []int
+			occupied, travel := 0, 0
+			// A view's mirror is its own inverse.
+			for seenAs, cell := range v.cell[:len(board.Cells)] {
+				if home := board.Cells[cell]; home != board.Blank && int(v.groupOf[home]) == group {
+					homes, occupied = append(homes, int(v.cell[home])), occupied|1<<seenAs
+					travel += board.Distance(int(cell), home)
+				}
+			}
+			order := orderOf(homes)
+			distance := uint32(t.distance(t.zoneAt[occupied*16+int(v.cell[blank])], order, travel&1))
+			root.views[index][group] = uint32(order<<16 | occupied)
+			root.views[index][maxGroups] += distance<<(8*group) + distance<<sumShift
+		}
+	}
+	return root, int(root.estimate())
+}

@@ -1,0 +1,145 @@
+package tiles
+
+import (
+	"context"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"github.com/huarong/huarong/tiles/internal/deepen"
+	"github.com/huarong/huarong/tiles/internal/plain"
+	"github.com/huarong/huarong/tiles/internal/slides"
+	"github.com/huarong/huarong/tiles/internal/steps"
+	"github.com/huarong/huarong/tiles/internal/store"
+)
+
+type tableKind int
+
+const (
+	smallSteps tableKind = iota
+	largeSteps
+	slideTables
+)
+
+func tablesFor(slides bool) tableKind {
+	if slides {
+		return slideTables
+	}
+	return smallSteps
+}
+
+const (
+	// quickTableBytes is the most that is built unasked: such tables take a moment, not seconds.
+	quickTableBytes = 16 << 20
+	// largeTableBytes is the memory that the large tables take.
+	largeTableBytes = 192 << 20
+)
+
+type proverKey struct {
+	columns, rows, blank int
+	kind                 tableKind
+}
+
+// prover is an optimal search with its tables.
+type prover struct {
+	space func() searchSpace
+	once  sync.Once
+	ready atomic.Bool
+	// buildBehind starts building once, and returns a channel that is closed when it has ended.
+	buildBehind func() <-chan struct{}
+}
+
+type searchSpace interface {
+	Recipes() []store.Recipe
+	Use(tables [][]uint64)
+}
+
+func provable(board plain.Board) bool { return len(board.Cells) <= deepen.MaxCells }
+
+func (s *Solver) prover(upright plain.Board, kind tableKind) *prover {
+	key := proverKey{upright.Columns, upright.Rows, upright.Blank, kind}
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if s.provers[key] != nil {
+		return s.provers[key]
+	}
+	p := &prover{space: sync.OnceValue(func() searchSpace {
+		if kind == slideTables {
+			return slides.New(upright)
+		}
+		return steps.New(upright, kind == largeSteps)
+	})}
+	// This build outlives a caller who gives up on it, so that a run of short hints still gets tables.
+	p.buildBehind = sync.OnceValue(func() <-chan struct{} {
+		done := make(chan struct{})
+		go func() {
+			defer close(done)
+			// A cache that cannot be written only costs the next process the same moment.
+			_ = s.build(context.Background(), p, nil)
+		}()
+		return done
+	})
+	s.provers[key] = p
+	return p
+}
+
+func (p *prover) use(tables [][]uint64) {
+	p.once.Do(func() { p.space().Use(tables) })
+	p.ready.Store(true)
+}
+
+// readyProver returns the best prover that the options allow for an upright board, or nil.
+func (s *Solver) readyProver(ctx context.Context, board plain.Board, options Options) *prover {
+	inSlides := options.Metric == Slides
+	if !inSlides && steps.HasLarge(board) && options.Memory >= largeTableBytes {
+		if large := s.prover(board, largeSteps); large.ready.Load() || s.loadLarge(ctx, large) {
+			return large
+		}
+	}
+	p := s.prover(board, tablesFor(inSlides))
+	if p.ready.Load() {
+		return p
+	}
+	var tableBytes, buildBytes int64
+	onDisk := true
+	for _, recipe := range p.space().Recipes() {
+		tableBytes, buildBytes = tableBytes+8*int64(recipe.Words), buildBytes+recipe.BuildBytes
+		onDisk = onDisk && s.store.Has(recipe.Name)
+	}
+	switch {
+	case tableBytes > options.Memory || !onDisk && buildBytes > options.Memory:
+	case tableBytes <= quickTableBytes:
+		await(ctx, p.buildBehind())
+	case onDisk || options.Optimal:
+		// If only saving failed the prover is ready, and if the context ended the caller falls back.
+		_ = s.build(ctx, p, options.Progress)
+	}
+	if p.ready.Load() {
+		return p
+	}
+	return nil
+}
+
+// loadLarge loads the large tables if they have been built, and builds a damaged one again.
+func (s *Solver) loadLarge(ctx context.Context, large *prover) bool {
+	if !slices.ContainsFunc(steps.LargeNames, func(name string) bool { return !s.store.Has(name) }) {
+		await(ctx, large.buildBehind())
+	}
+	return large.ready.Load()
+}
+
+func await(ctx context.Context, done <-chan struct{}) {
+	select {
+	case <-done:
+	case <-ctx.Done():
+	}
+}
+
+// solve returns a shortest path if one is found in time, and the proven bound.
+func (p *prover) solve(ctx context.Context, board plain.Board, workers int) (plain.Path, int) {
+	if space, ok := p.space().(*slides.Space); ok {
+		return deepen.Solve(ctx, space, board, workers)
+	}
+	space, _ := p.space().(*steps.Space)
+	return deepen.Solve(ctx, space, board, workers)
+}
