@@ -1,0 +1,91 @@
+//go:build unix
+
+// Command bench prints the solvers' figures for docs/performance.md. Every solution is replayed, and
+// checked against the known length where a set has one.
+package main
+
+import (
+	"flag"
+	"fmt"
+	"log"
+	"os"
+	"regexp"
+	"syscall"
+	"time"
+)
+
+type benchmark struct {
+	name string
+	run  func(*bench)
+}
+
+type bench struct {
+	// data is a folder of board sets, or "" for seeded boards. cache holds the tables.
+	data, cache string
+	// most limits the boards of each set, if it is above 0.
+	most int
+}
+
+func main() {
+	var b bench
+	flag.StringVar(&b.data, "data", "", "a folder with korf-4x4.tsv, korf-5x5.tsv and hardest-4x4.tsv")
+	flag.IntVar(&b.most, "boards", 0, "use at most this many boards of each set")
+	only := flag.String("only", "", "run only the benchmarks whose names match this expression")
+	flag.Parse()
+	chosen := must(regexp.Compile(*only))
+	b.cache = must(os.MkdirTemp("", "huarong-bench"))
+	defer os.RemoveAll(b.cache)
+
+	fmt.Println("| Work | Result |\n|---|---|")
+	for _, benchmark := range []benchmark{
+		{"classic", classic},
+		{"western", western},
+		{"census", census},
+		{"small", smallTables},
+		{"hints", hints},
+		{"large", largeTables},
+		{"slides", slideTables},
+		{"anytime", anytime},
+		{"human", humanMethod},
+	} {
+		if chosen.MatchString(benchmark.name) {
+			benchmark.run(&b)
+		}
+	}
+}
+
+func report(work, format string, figures ...any) {
+	fmt.Printf("| %s | %s |\n", work, fmt.Sprintf(format, figures...))
+}
+
+// cost is the time that some work took, on the clock and summed over the cores.
+type cost struct{ wall, cpu time.Duration }
+
+func (c cost) String() string {
+	return fmt.Sprintf("%.2f s, %.2f s of CPU", c.wall.Seconds(), c.cpu.Seconds())
+}
+
+func measure(work func()) cost {
+	began, cpuBefore := time.Now(), cpuTime()
+	work()
+	return cost{time.Since(began), cpuTime() - cpuBefore}
+}
+
+func cpuTime() time.Duration {
+	var usage syscall.Rusage
+	check(syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+}
+
+func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
+
+func check(err error) {
+	if err != nil {
+		log.Fatal(err)
+	}
+}
+
+func must[T any](value T, err error) T {
+	check(err)
+	return value
+}
