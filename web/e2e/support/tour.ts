@@ -2,7 +2,7 @@ import { expect, type Page } from "@playwright/test";
 import { slide } from "./drawn.ts";
 import { seed } from "./records.ts";
 
-/** Visits every screen and dialog, in any language, and calls `inspect` on each. */
+/** Visits every screen, in any language, and calls `inspect` on each. */
 export async function tour(page: Page, inspect: (name: string) => Promise<void>): Promise<void> {
   const see = async (name: string, landmark: string) => {
     await expect(page.locator(landmark).first()).toBeVisible();
@@ -20,7 +20,10 @@ export async function tour(page: Page, inspect: (name: string) => Promise<void>)
   };
 
   await visit("menu", "#/", ".lead");
-  await dialog("players", ".player-button");
+  await page.locator(".player-button").click();
+  await page.locator("dialog .actions button").first().click();
+  await see("players", ".name-form");
+  await page.keyboard.press("Escape");
   await visit("no-scores", "#/scores", ".no-scores");
   await visit("numbers", "#/numbers", ".goal-preview svg");
   await visit("help", "#/help", ".points");
@@ -45,4 +48,10 @@ export async function tour(page: Page, inspect: (name: string) => Promise<void>)
   await visit("levels", "#/levels", ".level em");
   await visit("menu-continue", "#/", ".menu-lead button");
   await dialog("new-game", ".menu-lead button");
+
+  // Only a local server can be quit.
+  if (await page.locator(".menu-places button").isHidden()) return;
+  await page.locator(".menu-places button").click();
+  await page.locator("dialog .primary").click();
+  await see("farewell", ".farewell");
 }

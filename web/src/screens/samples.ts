@@ -1,4 +1,6 @@
-const classic = { goal: "..../..../..../.CC./.CC.", roles: { G: "guan" } };
+const generals = { C: "cao", G: "guan", F: "zhang", Z: "zhao", M: "ma", H: "huang" };
+const soldiers = { a: "soldier", b: "soldier", c: "soldier", d: "soldier" };
+const classic = { goal: "..../..../..../.CC./.CC.", roles: { ...generals, ...soldiers }, lettered: true };
 
 /** Boards that serve as illustrations. */
 export const samples = {
