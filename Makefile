@@ -1,7 +1,7 @@
 GOLANGCI := bin/golangci-lint
 PACKAGES := web/node_modules/.package-lock.json
 
-.PHONY: test lint test-go test-page test-bundle test-browser web format
+.PHONY: test lint test-go test-page test-bundle test-browser web format bench
 
 # Every check. It first installs the tools that are missing.
 test: lint test-go test-page test-bundle test-browser
@@ -11,8 +11,11 @@ lint: $(GOLANGCI) $(PACKAGES)
 	cd web && npm run --silent lint
 	cd web && npm run --silent types
 
+# The property tests are seeded. The heaviest searches skip under -race, so they run again without it.
+test-go: export RAPID_SEED ?= 1
 test-go:
 	go test -race ./...
+	go test ./blocks/... ./tiles/...
 
 test-page: $(PACKAGES)
 	cd web && npm run --silent unit
@@ -33,6 +36,10 @@ web: $(PACKAGES)
 format: $(GOLANGCI) $(PACKAGES)
 	$(GOLANGCI) fmt
 	cd web && npm run --silent format
+
+# Times the solvers on seeded boards, or with DATA=folder on the sets in that folder.
+bench:
+	go run ./internal/bench $(if $(DATA),-data "$(DATA)")
 
 $(GOLANGCI): tools/go.mod tools/go.sum
 	go build -C tools -o ../$@ github.com/golangci/golangci-lint/v2/cmd/golangci-lint
