@@ -153,7 +153,7 @@ test("after the win the board takes no input, and a stray tap starts nothing", a
   await expect(page.getByRole("textbox")).toBeVisible();
 
   await table.measure();
-  await table.drag([0.5, 2.5], [0.5, 3.5]);
+  await table.drag([2, 4], [1, 4]);
   await table.press("ArrowUp", "Space", "ArrowLeft", "z", "r");
   expect(await table.position()).toBe("FZMH/FZMH/GGab/...c/...d");
   await expect(table.won).toBeVisible();

@@ -1,3 +1,4 @@
+import AxeBuilder from "@axe-core/playwright";
 import { positionLink, Table } from "./support/board.ts";
 import { expect, test } from "./support/fixtures.ts";
 
@@ -52,3 +53,22 @@ test("a board with no solution says so when help is asked", async ({ page }) => 
   await table.button("Hint").click();
   await expect(page.getByRole("alert")).toContainText(/solved|solution/);
 });
+
+for (const colorScheme of ["light", "dark"] as const) {
+  test(`a hint, a pause and the solver's controls are accessible in the ${colorScheme} theme`, async ({
+    page,
+  }) => {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    const table = await Table.open(page, "#/play/heng-dao-li-ma");
+    const violations = async () => (await new AxeBuilder({ page }).setLegacyMode().analyze()).violations;
+    await expect(table.piece("C")).toHaveCSS("transition-duration", "0s");
+    await table.press("h", "h");
+    await expect(page.locator("[data-hint]")).toBeVisible();
+    expect(await violations()).toEqual([]);
+    await table.button("Solve it for me").click();
+    await expect(table.button("Stop")).toBeVisible();
+    await table.press("p");
+    await expect(table.button("Resume")).toBeVisible();
+    expect(await violations()).toEqual([]);
+  });
+}

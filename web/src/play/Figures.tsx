@@ -26,10 +26,19 @@ function Time({ clock, precise }: { clock: Clock; precise: boolean }) {
   return <span ref={element} role="timer" />;
 }
 
-export function Counter({ count, metric, par }: { count: number; metric: Metric; par: number | null }) {
+interface CounterProps {
+  count: number;
+  metric: Metric;
+  par: number | null;
+  /** Moves were made that the engine has not counted yet. */
+  behind?: boolean;
+}
+
+export function Counter({ count, metric, par, behind }: CounterProps) {
   return (
     <Figure name={t(`play.metric.${metric}`)}>
       <span data-count={count}>{count}</span>
+      {behind && "+"}
       {par ? <small> / {t("play.par", { Par: par })}</small> : null}
     </Figure>
   );
@@ -49,9 +58,15 @@ function Standing({ match }: { match: Match }) {
 
 export function Figures({ match }: { match: Match }) {
   const { count, metric, puzzle } = match.game.value;
+  const { trouble, queue } = match.outbox;
   return (
     <>
-      <Counter count={count} metric={metric} par={puzzle.par} />
+      <Counter
+        count={count}
+        metric={metric}
+        par={puzzle.par}
+        behind={Boolean(trouble.value) && queue.value.length > 0}
+      />
       <Figure name={t("play.time")}>
         <Time clock={match.clock} precise={isRace(puzzle)} />
       </Figure>
