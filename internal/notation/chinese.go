@@ -11,7 +11,7 @@ const soldierMark = "兵"
 
 var (
 	// chineseLetters gives each character its usual letter. The two casts share Z and H.
-	chineseLetters = map[string]string{"曹": "C", "关": "G", "张": "F", "赵": "Z", "马": "M", "黄": "H", "许": "Z", "刘": "H"}
+	chineseLetters = map[string]byte{"曹": 'C', "关": 'G', "张": 'F', "赵": 'Z', "马": 'M', "黄": 'H', "许": 'Z', "刘": 'H'}
 
 	simplify = strings.NewReplacer("關", "关", "張", "张", "趙", "赵", "馬", "马", "黃", "黄", "許", "许", "劉", "刘", "卒", soldierMark).Replace
 
@@ -24,7 +24,7 @@ var (
 
 func isChineseMark(mark string) bool {
 	mark = simplify(mark)
-	return chineseLetters[mark] != "" || mark == soldierMark || isGap(mark)
+	return chineseLetters[mark] != 0 || mark == soldierMark || isGap(mark)
 }
 
 func (g grid) isChinese() bool {
@@ -45,7 +45,7 @@ func readChinese(g grid) (board, error) {
 	if err := l.checkConnected(); err != nil {
 		return board{}, err
 	}
-	taken := map[string]bool{}
+	taken := map[byte]bool{}
 	for i, p := range l.pieces {
 		if letter := chineseLetters[p.mark]; !taken[letter] {
 			l.pieces[i].letter, taken[letter] = letter, true

@@ -47,6 +47,7 @@ func (r reader) readJSON(text string) (board, error) {
 		return board{}, message.New("errors.input.several")
 	}
 	if o.Position != "" {
+		r.hasGoal = r.hasGoal || o.Goal != ""
 		b, err := r.read(normalise(unquote(o.Position)))
 		if err == nil && o.Goal != "" {
 			b.goal, err = b.readGoal(normalise(o.Goal))
@@ -93,7 +94,7 @@ func (o object) readKlotski() (board, error) {
 	if !fits {
 		return board{}, message.New("errors.input.json-field", "Field", "escapePoint")
 	}
-	goal, err := layout{size: l.size, pieces: []piece{{cells: cells, letter: b.letters["1"]}}}.lettered()
+	goal, err := layout{size: l.size, pieces: []piece{{cells: cells, letter: b.letters["1"][0]}}}.lettered()
 	b.goal = goal.position
 	return b, err
 }

@@ -2,8 +2,8 @@ package notation
 
 import (
 	"slices"
-	"strings"
 
+	engine "github.com/huarong/huarong/internal/grid"
 	"github.com/huarong/huarong/internal/i18n/message"
 )
 
@@ -15,11 +15,7 @@ var (
 	single     = size{1, 1}
 )
 
-const (
-	generalLetters = "FZMHG"
-	largeLetters   = "JKLNOPQRSTUVWXYABDEI"
-	smallLetters   = "abcdefghijklmnopqrstuvwxyz"
-)
+var forms = map[size]engine.Form{square: engine.Square, horizontal: engine.Flat, vertical: engine.Upright, single: engine.Single}
 
 // layout is a board of pieces that have no letters yet.
 type layout struct {
@@ -31,7 +27,7 @@ type layout struct {
 type piece struct {
 	cells  []int  // in reading order
 	mark   string // what the user wrote, if that tells this piece from all others
-	letter string // given beforehand, or empty
+	letter byte   // given beforehand, or 0
 }
 
 func (l layout) is(p piece, shape size) bool {
@@ -50,47 +46,42 @@ func (l layout) hasTraditionalPieces() bool {
 		l.count(square) == 1 && l.count(horizontal, vertical) == 5 && l.count(single) == 4
 }
 
-// lettered gives the pieces the usual letters in reading order: C to the 2×2, G to the first
-// horizontal, F Z M H to the other generals, and small letters to the soldiers.
+// lettered gives the usual letters to the pieces that have none.
 func (l layout) lettered() (board, error) {
 	l.pieces = slices.Clone(l.pieces)
 	slices.SortFunc(l.pieces, func(a, b piece) int { return a.cells[0] - b.cells[0] })
-	l.give("C", square)
-	l.give("G", horizontal)
-	l.give(generalLetters, horizontal, vertical)
-	l.give(smallLetters, single)
-	l.give(largeLetters + generalLetters + "C" + smallLetters)
+	pieceForms, given := make([]engine.Form, len(l.pieces)), make([]byte, len(l.pieces))
+	for i, p := range l.pieces {
+		pieceForms[i], given[i] = l.formOf(p), p.letter
+	}
+	engine.GiveLetters(pieceForms, given)
 
 	g := grid{l.size, slices.Repeat([]string{"."}, l.area())}
 	letters := map[string]string{}
 	for _, cell := range l.walls {
 		g.cells[cell] = wall
 	}
-	for _, p := range l.pieces {
-		if p.letter == "" {
+	for i, p := range l.pieces {
+		if given[i] == 0 {
 			return board{}, message.New("errors.input.too-many-pieces", "Count", len(l.pieces))
 		}
 		if p.mark != "" {
-			letters[p.mark] = p.letter
+			letters[p.mark] = string(given[i])
 		}
 		for _, cell := range p.cells {
-			g.cells[cell] = p.letter
+			g.cells[cell] = string(given[i])
 		}
 	}
 	return board{position: g.String(), letters: letters}, nil
 }
 
-// give hands the unused letters to the pieces that lack one: those of the shapes, or all of them.
-func (l layout) give(letters string, shapes ...size) {
-	for _, p := range l.pieces {
-		letters = strings.Replace(letters, p.letter, "", 1)
-	}
-	for i, p := range l.pieces {
-		fits := len(shapes) == 0 || slices.ContainsFunc(shapes, func(shape size) bool { return l.is(p, shape) })
-		if p.letter == "" && letters != "" && fits {
-			l.pieces[i].letter, letters = letters[:1], letters[1:]
+func (l layout) formOf(p piece) engine.Form {
+	for shape, form := range forms {
+		if l.is(p, shape) {
+			return form
 		}
 	}
+	return engine.OtherForm
 }
 
 // groupByMark makes one piece of all the cells that share a mark.

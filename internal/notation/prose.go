@@ -38,11 +38,10 @@ func holdsSeveral(text string) bool {
 
 // withoutProse removes quotes, titles above the board, and notes that stand apart below it.
 func withoutProse(text string) (string, error) {
-	text = unquote(assignment.ReplaceAllString(text, "$1"))
-	lines := slices.DeleteFunc(strings.Split(text, "\n"), decoration.MatchString)
+	lines := slices.DeleteFunc(strings.Split(assignment.ReplaceAllString(text, "$1"), "\n"), decoration.MatchString)
 	var filled []int
 	for i, line := range lines {
-		if !isBlankLine(line) {
+		if lines[i] = unquote(line); !isBlankLine(lines[i]) {
 			filled = append(filled, i)
 		}
 	}
@@ -90,7 +89,7 @@ func isTitle(lines []string, filled []int) (bool, error) {
 		return true, nil
 	case !capitalised.MatchString(line) || sharesPiece(line, below):
 		return false, nil
-	case letters == below.columns:
+	case letters == below.columns && !strings.Contains(lines[filled[1]], "/"):
 		return false, message.New("errors.input.title-or-row", "Text", message.Quote(line))
 	}
 	return below.rows == 1 || below.size == classicSize, nil

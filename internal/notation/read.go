@@ -4,6 +4,7 @@ package notation
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/huarong/huarong/internal/i18n/message"
@@ -28,10 +29,11 @@ type board struct {
 	letters map[string]string
 }
 
-// reader holds the options that decide how a text is read. Both may be zero.
+// reader holds the options that decide how a text is read. Each may be zero.
 type reader struct {
-	size size
-	kind puzzle.Kind
+	size    size
+	kind    puzzle.Kind
+	hasGoal bool
 }
 
 // Read turns text into a puzzle. An error is a message.Message that names the cause.
@@ -47,7 +49,7 @@ func Read(text string, options Options) (puzzle.Puzzle, error) {
 	if err != nil {
 		return nil, err
 	}
-	if strings.TrimSpace(options.Goal) != "" {
+	if r.hasGoal {
 		if b.goal, err = b.readGoal(normalise(options.Goal)); err != nil {
 			return nil, message.New("errors.input.goal", "Cause", err)
 		}
@@ -60,7 +62,7 @@ func Read(text string, options Options) (puzzle.Puzzle, error) {
 }
 
 func newReader(options Options) (reader, error) {
-	r := reader{kind: puzzle.Kind(strings.ToLower(options.Kind))}
+	r := reader{kind: puzzle.Kind(strings.ToLower(options.Kind)), hasGoal: strings.TrimSpace(options.Goal) != ""}
 	if r.kind != "" && r.kind != puzzle.KindBlocks && r.kind != puzzle.KindTiles {
 		return r, message.New("errors.input.kind", "Kind", message.Quote(options.Kind))
 	}
@@ -124,6 +126,8 @@ func (r reader) readFlatBlocks(g grid, word string) (board, error) {
 		return board{}, unknownLevel(word, near)
 	case len(g.cells) == shape.area():
 		return readMarks(grid{shape, g.cells})
+	case r.hasGoal && r.size == size{} && slices.Contains(g.cells, "."):
+		return readMarks(g) // a board of one row, which no default goal would fit
 	case r.size != size{} || flatBoardLike.MatchString(word):
 		_, err := shape.fold(g.cells)
 		return board{}, err

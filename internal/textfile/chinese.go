@@ -1,6 +1,7 @@
 package textfile
 
 import (
+	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
@@ -8,21 +9,26 @@ import (
 	"golang.org/x/text/encoding/traditionalchinese"
 )
 
+const gameCharacters = "曹关關张張赵趙马馬黄黃刘劉许許兵卒空将將军軍"
+
 // decodeChinese chooses between GB18030 and Big5. Most bytes are valid in both, but the wrong one
 // turns them into rare characters. A tie goes to GB18030, which has more users.
 func decodeChinese(data []byte) (string, bool) {
 	gb, gbValid := decodeAs(simplifiedchinese.GB18030, data)
 	big5, big5Valid := decodeAs(traditionalchinese.Big5, data)
-	if big5Valid && (!gbValid || rareCharacters(big5, inEverydayBig5) < rareCharacters(gb, inEverydayGB)) {
+	if big5Valid && (!gbValid || strangeness(big5, inEverydayBig5) < strangeness(gb, inEverydayGB)) {
 		return big5, true
 	}
 	return gb, gbValid
 }
 
-func rareCharacters(text string, everyday func(rune) bool) int {
+// strangeness counts rare characters, less those that the game is written in.
+func strangeness(text string, everyday func(rune) bool) int {
 	count := 0
 	for _, r := range text {
-		if r >= utf8.RuneSelf && !everyday(r) {
+		if strings.ContainsRune(gameCharacters, r) {
+			count--
+		} else if r >= utf8.RuneSelf && !everyday(r) {
 			count++
 		}
 	}
