@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/huarong/huarong/internal/app"
+	"github.com/huarong/huarong/internal/i18n/message"
 	"github.com/huarong/huarong/internal/notation"
 	"github.com/huarong/huarong/internal/textfile"
 )
@@ -40,9 +41,10 @@ func (c *console) solveEach(ctx context.Context, request app.SolveRequest, input
 		}
 		return answer
 	}
-	worst := statusDone
+	worst, answered := statusDone, false
 	for answer := range inOrder(ctx, puzzleLines(input), solveLine) {
 		bar.Done()
+		answered = true
 		if answer.err != nil {
 			worst = max(worst, statusOf(answer.err))
 		} else {
@@ -53,7 +55,10 @@ func (c *console) solveEach(ctx context.Context, request app.SolveRequest, input
 		}
 	}
 	if ctx.Err() != nil { // some lines may have had no answer
-		worst = max(worst, statusLimit)
+		return max(worst, statusLimit)
+	}
+	if !answered {
+		return message.New("errors.input.empty")
 	}
 	return worst
 }
