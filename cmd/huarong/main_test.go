@@ -5,6 +5,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
@@ -35,6 +36,9 @@ func exits(script *testscript.TestScript, _ bool, args []string) {
 		status, err = exit.ExitCode(), nil
 	}
 	script.Check(err)
+	if stderr := script.ReadFile("stderr"); strings.Contains(stderr, "panic:") { // a panic also exits 2
+		script.Fatalf("%s", stderr)
+	}
 	if strconv.Itoa(status) != args[0] {
 		script.Fatalf("exit status %d, want %s", status, args[0])
 	}

@@ -41,7 +41,7 @@ func (c *console) printVerdict(response app.CheckResponse) error {
 		return status
 	}
 	c.print(c.T(verdict), c.Text(response.Why))
-	if len(response.Fix) == 2 {
+	if response.Parity != nil && len(response.Fix) == 2 {
 		c.say("cli.check.fix", "First", response.Fix[0], "Second", response.Fix[1])
 	}
 	return status
