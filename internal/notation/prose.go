@@ -21,6 +21,9 @@ var (
 	joinedRows  = regexp.MustCompile(`^[^/]+/[^/]`)
 )
 
+// mostTitleLines bounds the work, since each title is judged against the whole board.
+const mostTitleLines = 20
+
 func isBlankLine(line string) bool { return strings.Trim(line, padding) == "" }
 
 // holdsSeveral recognises a list of puzzles, one a line.
@@ -53,7 +56,7 @@ func withoutProse(text string) (string, error) {
 		}
 		filled, to = filled[:len(filled)-1], last
 	}
-	for len(filled) > 1 {
+	for titles := 0; len(filled) > 1 && titles < mostTitleLines; titles++ {
 		title, err := isTitle(lines, filled)
 		if err != nil {
 			return "", err
