@@ -74,7 +74,7 @@ func TestKnownPuzzlesGiveTheirFigures(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, row := range strings.Split(strings.TrimSpace(string(table)), "\n")[1:] {
-		fields := strings.Fields(row[strings.Index(row, "\t"):])
+		fields := strings.Split(row, "\t")[1:]
 		figure := func(i int) int {
 			n, _ := strconv.Atoi(strings.Replace(fields[i], "none", "-1", 1))
 			return n

@@ -44,7 +44,6 @@ func ExampleHuman() {
 		fmt.Println(stage.Action, stage.Tiles, stage.Line)
 	}
 	// Output:
-	// walk [2] L
-	// walk [3] U
+	// pair-turn [2 3] LU
 	// finish [5 6 8] U
 }

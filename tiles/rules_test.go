@@ -98,7 +98,7 @@ func TestScramblesAreUniformOverTheBoardsNotNearTheGoal(t *testing.T) {
 	if len(counts) != boards || chiSquare > 443 {
 		t.Errorf("%d boards, χ² %.0f", len(counts), chiSquare)
 	}
-	if tiles.Scramble(goal, seeded(7)) != tiles.Scramble(goal, seeded(7)) {
+	if first := tiles.Scramble(goal, seeded(7)); first != tiles.Scramble(goal, seeded(7)) {
 		t.Error("one seed gave two boards")
 	}
 }

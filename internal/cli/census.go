@@ -27,7 +27,7 @@ func censusCommand(c *console) *cobra.Command {
 		bar.Done()
 		if errors.Is(err, blocks.ErrLimit) {
 			c.warn("cli.stopped-early")
-			return exitStatus(statusLimit)
+			return statusLimit
 		} else if err != nil {
 			return err
 		}

@@ -29,7 +29,7 @@ func tablesCommand(c *console) *cobra.Command {
 			solver := tiles.NewSolver(home.Cache())
 			if err := work(cmd.Context(), solver); errors.Is(err, context.Canceled) {
 				c.warn("cli.stopped-early")
-				return exitStatus(statusLimit)
+				return statusLimit
 			} else if err != nil {
 				return err
 			}
