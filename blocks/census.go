@@ -11,7 +11,6 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/huarong/huarong/blocks/internal/packed"
-	"github.com/huarong/huarong/blocks/internal/search"
 )
 
 // Tally is the result of a census.
@@ -23,43 +22,34 @@ type Tally struct {
 	Hardest []Position
 }
 
-// mostSweepers keeps the census within half a gigabyte on a machine with many cores.
-const mostSweepers = 6
-
 // Census solves every 4×5 layout of one 2×2 piece, any dominoes and singles, and at least two gaps.
 // Progress, if not nil, hears how many layouts are done. A census that is stopped returns ErrLimit.
 func Census(ctx context.Context, progress func(done, total int64)) (Tally, error) {
 	var tally Tally
-	var done int64
 	mixes := packed.Mixes()
 	for _, mix := range mixes {
-		tally.Layouts += mix.Layouts
+		tally.Layouts += mix.Layouts()
 	}
-	var hardest []packed.Key
-	var mutex sync.Mutex
-	err := sweep(ctx, mixes, func(mix packed.Mix, tree *search.Tree[packed.Key]) {
-		counts := make([]int, len(tree.Starts))
-		for depth := range counts {
-			counts[depth] = packed.CountImages(tree.Level(depth))
-		}
-		mutex.Lock()
-		defer mutex.Unlock()
-		for len(tally.ByMoves) < len(counts) {
+	// The hardest layouts are few, so only small levels are worth listing on the chance.
+	const fewLayouts = 1000
+	var hardest []uint64
+	err := sweep(ctx, mixes, func(moves, count int, at *packed.Sweep) {
+		if moves == len(tally.ByMoves) {
 			tally.ByMoves, hardest = append(tally.ByMoves, 0), nil
 		}
-		for depth, count := range counts {
-			tally.ByMoves[depth] += count
-			tally.Solvable += count
+		if moves == len(tally.ByMoves)-1 && count <= fewLayouts {
+			hardest = append(hardest, at.Layouts()...)
 		}
-		if len(counts) > 0 && len(counts) == len(tally.ByMoves) {
-			hardest = append(hardest, tree.Level(len(counts)-1)...)
-		}
-		if done += int64(mix.Layouts); progress != nil {
-			progress(done, int64(tally.Layouts))
+		tally.ByMoves[moves] += count
+		if tally.Solvable += count; progress != nil {
+			progress(int64(tally.Solvable), int64(tally.Layouts))
 		}
 	})
 	if err != nil {
 		return Tally{}, err
+	}
+	if progress != nil {
+		progress(int64(tally.Layouts), int64(tally.Layouts))
 	}
 	tally.Hardest = positionsOf(hardest)
 	return tally, nil
@@ -68,51 +58,46 @@ func Census(ctx context.Context, progress func(done, total int64)) (Tally, error
 // TraditionalLayouts lists every layout of the ten traditional pieces, the five generals lying
 // either way, that takes exactly so many moves. The order is that of their text.
 func TraditionalLayouts(ctx context.Context, moves int) ([]Position, error) {
-	mixes := slices.DeleteFunc(packed.Mixes(), func(mix packed.Mix) bool {
-		return mix.Singles != 4 || mix.Uprights+mix.Flats != 5
-	})
-	var keys []packed.Key
-	var mutex sync.Mutex
-	err := sweep(ctx, mixes, func(_ packed.Mix, tree *search.Tree[packed.Key]) {
-		mutex.Lock()
-		defer mutex.Unlock()
-		if moves >= 0 && moves < len(tree.Starts) {
-			keys = append(keys, tree.Level(moves)...)
+	mixes := slices.DeleteFunc(packed.Mixes(), func(mix packed.Mix) bool { return mix.Uprights+mix.Flats != 5 })
+	var keys []uint64
+	err := sweep(ctx, mixes, func(depth, _ int, at *packed.Sweep) {
+		if depth == moves {
+			keys = append(keys, at.Layouts()...)
 		}
 	})
 	if err != nil {
 		return nil, err
 	}
-	return positionsOf(keys), nil
+	return positionsOf(slices.DeleteFunc(keys, func(key uint64) bool { return packed.Singles(key) != 4 })), nil
 }
 
-// sweep solves the mixes on several cores, and shows each one's tree to visit.
-func sweep(ctx context.Context, mixes []packed.Mix, visit func(packed.Mix, *search.Tree[packed.Key])) error {
-	queue := make(chan packed.Mix, len(mixes))
-	for _, mix := range mixes {
-		queue <- mix
-	}
-	close(queue)
+// sweep solves the mixes on all cores, and shows each depth of each to visit, one call at a time.
+func sweep(ctx context.Context, mixes []packed.Mix, visit func(moves, count int, at *packed.Sweep)) error {
+	var mutex sync.Mutex
 	var group errgroup.Group
-	for range min(runtime.GOMAXPROCS(0), mostSweepers) {
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for _, mix := range mixes {
 		group.Go(func() error {
-			sweeper, tree := packed.NewSweeper(), search.NewTree[packed.Key](Options{}.limits())
-			for mix := range queue {
-				if err := sweeper.Sweep(ctx, mix, tree); err != nil {
-					return fmt.Errorf("%w: %w", ErrLimit, err)
+			at := packed.NewSweep(mix)
+			for moves := 0; ctx.Err() == nil; moves++ {
+				count := at.Advance()
+				if count == 0 {
+					return nil
 				}
-				visit(mix, tree)
+				mutex.Lock()
+				visit(moves, count, at)
+				mutex.Unlock()
 			}
-			return nil
+			return fmt.Errorf("%w: %w", ErrLimit, ctx.Err())
 		})
 	}
 	return group.Wait()
 }
 
-func positionsOf(keys []packed.Key) []Position {
-	var positions []Position
-	for _, cells := range packed.Images(keys) {
-		positions = append(positions, Position{columns: 4, cells: cells})
+func positionsOf(keys []uint64) []Position {
+	positions := make([]Position, len(keys))
+	for i, key := range keys {
+		positions[i] = Position{columns: 4, cells: packed.Draw(key)}
 	}
 	slices.SortFunc(positions, func(a, b Position) int { return strings.Compare(a.cells, b.cells) })
 	return positions

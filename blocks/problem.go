@@ -84,7 +84,7 @@ type searcher interface {
 
 func (p *problem) searcher(mayFoldMirrors bool) searcher {
 	if space := packed.New(p.board, mayFoldMirrors); space != nil {
-		return keyed[packed.Key]{space}
+		return fourByFive{keyed[packed.Key]{space}, space}
 	}
 	switch general.Words(p.board) {
 	case 1:
@@ -106,4 +106,13 @@ func (k keyed[K]) shortest(ctx context.Context, l search.Layout, limits search.L
 
 func (k keyed[K]) explore(ctx context.Context, l search.Layout, limits search.Limits) (search.Family, error) {
 	return search.Explore(ctx, k.space, l, limits)
+}
+
+type fourByFive struct {
+	keyed[packed.Key]
+	packed *packed.Space
+}
+
+func (f fourByFive) shortest(ctx context.Context, l search.Layout, limits search.Limits) ([]search.Layout, int, error) {
+	return f.packed.Shortest(ctx, l, limits)
 }

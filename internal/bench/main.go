@@ -10,6 +10,7 @@ import (
 	"log"
 	"os"
 	"regexp"
+	"runtime/pprof"
 	"syscall"
 	"time"
 )
@@ -31,7 +32,12 @@ func main() {
 	flag.StringVar(&b.data, "data", "", "a folder with korf-4x4.tsv, korf-5x5.tsv and hardest-4x4.tsv")
 	flag.IntVar(&b.most, "boards", 0, "use at most this many boards of each set")
 	only := flag.String("only", "", "run only the benchmarks whose names match this expression")
+	profile := flag.String("cpuprofile", "", "write a CPU profile to this file")
 	flag.Parse()
+	if *profile != "" {
+		check(pprof.StartCPUProfile(must(os.Create(*profile))))
+		defer pprof.StopCPUProfile()
+	}
 	chosen := must(regexp.Compile(*only))
 	b.cache = must(os.MkdirTemp("", "huarong-bench"))
 	defer os.RemoveAll(b.cache)

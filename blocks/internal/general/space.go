@@ -127,8 +127,8 @@ func (s *Space[K]) FirstGoal(keys []K) int {
 }
 
 // Expand implements search.Space.
-func (s *Space[K]) Expand(keys, neighbours []K, ends []uint32) []K {
-	for n, key := range keys {
+func (s *Space[K]) Expand(keys, neighbours []K) []K {
+	for _, key := range keys {
 		empty := s.floor
 		for i := range s.classes {
 			// Pieces never overlap, so one product lays down all of a class.
@@ -153,7 +153,6 @@ func (s *Space[K]) Expand(keys, neighbours []K, ends []uint32) []K {
 				}
 			}
 		}
-		ends[n] = uint32(len(neighbours))
 	}
 	return neighbours
 }

@@ -17,8 +17,7 @@ type Space struct {
 	fold bool
 	// kinds holds the kind of each of the board's classes.
 	kinds []int
-	// pairs is set for layouts with exactly two gaps.
-	pairs *pairTable
+	gaps  int
 }
 
 // New returns the Space of a board, or nil if the board is not of this kind. It folds mirror images
@@ -27,8 +26,7 @@ func New(b search.Board, mayFold bool) *Space {
 	if b.Columns != columns || b.Rows != rows || b.Walls != 0 {
 		return nil
 	}
-	s := &Space{masks: grid.NewMasks(columns, rows), metric: b.Metric}
-	gaps := cells
+	s := &Space{masks: grid.NewMasks(columns, rows), metric: b.Metric, gaps: cells}
 	for _, class := range b.Classes {
 		kind := slices.Index(shapes[:], class.Shape)
 		if kind < 0 || (kind == square) != (class.Home != 0) || slices.Contains(s.kinds, kind) {
@@ -38,12 +36,9 @@ func New(b search.Board, mayFold bool) *Space {
 			s.home = uint64(bits.TrailingZeros64(class.Home))
 		}
 		s.kinds = append(s.kinds, kind)
-		gaps -= class.Count * bits.OnesCount64(class.Shape)
+		s.gaps -= class.Count * bits.OnesCount64(class.Shape)
 	}
 	s.fold = mayFold && s.home%columns == 1
-	if gaps == 2 {
-		s.pairs = s.newPairTable()
-	}
 	return s
 }
 
@@ -75,7 +70,7 @@ func (s *Space) Decode(start search.Layout, path []Key) []search.Layout {
 	layouts, at := []search.Layout{start}, Key{s.pack(start)}
 	var neighbours []Key
 	for _, next := range path[1:] {
-		neighbours = unfolded.Expand([]Key{at}, neighbours[:0], []uint32{0})
+		neighbours = unfolded.Expand([]Key{at}, neighbours[:0])
 		if at = next; !slices.Contains(neighbours, at) {
 			at[0] = mirror(at[0])
 		}
@@ -107,28 +102,23 @@ func (s *Space) FirstGoal(keys []Key) int {
 }
 
 // Expand implements search.Space.
-func (s *Space) Expand(keys, neighbours []Key, ends []uint32) []Key {
-	if s.pairs != nil {
-		neighbours = s.pairs.expand(keys, neighbours, ends)
-	} else {
-		for i, key := range keys {
-			neighbours = s.expandOne(key[0], neighbours)
-			ends[i] = uint32(len(neighbours))
-		}
+func (s *Space) Expand(keys, neighbours []Key) []Key {
+	known := len(neighbours)
+	for _, key := range keys {
+		neighbours = s.expandOne(key[0], single, neighbours)
 	}
-	if s.fold {
-		for i, key := range neighbours {
-			neighbours[i][0] = min(key[0], mirror(key[0]))
-		}
+	for i := known; i < len(neighbours); i++ {
+		neighbours[i][0] = s.canonical(neighbours[i][0])
 	}
 	return neighbours
 }
 
-// expandOne serves any number of gaps.
-func (s *Space) expandOne(key uint64, neighbours []Key) []Key {
+// expandOne moves the pieces of the first kind and those after it.
+func (s *Space) expandOne(key uint64, first int, neighbours []Key) []Key {
 	empty := board &^ occupied(key)
-	for kind, movable := range movers(empty) {
-		for pieces := piecesOf(key, kind) & movable; pieces != 0; pieces &= pieces - 1 {
+	movable := movers(empty)
+	for kind := first; kind <= square; kind++ {
+		for pieces := piecesOf(key, kind) & movable[kind]; pieces != 0; pieces &= pieces - 1 {
 			from := pieces & -pieces
 			for to := s.reach(kind, from, empty); to != 0; to &= to - 1 {
 				next := key ^ (from|to&-to)<<(kind*cells&63)

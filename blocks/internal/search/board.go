@@ -42,7 +42,7 @@ func Shortest[K Key](ctx context.Context, space Coder[K], start Layout, limits L
 	if goal < 0 {
 		return nil, len(tree.Starts), err
 	}
-	return space.Decode(start, tree.Path(goal)), len(tree.Starts), nil
+	return space.Decode(start, tree.Path(space, goal)), len(tree.Starts), nil
 }
 
 // Family is every layout that a start can reach.

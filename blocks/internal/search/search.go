@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"math/bits"
-	"slices"
 	"sort"
 )
 
@@ -18,8 +17,8 @@ type Key interface {
 
 // Space is the graph of a board's layouts. Every edge can be walked both ways.
 type Space[K Key] interface {
-	// Expand appends the neighbours of each key, and after each key notes how many there are by then.
-	Expand(keys, neighbours []K, ends []uint32) []K
+	// Expand appends the neighbours of each key.
+	Expand(keys, neighbours []K) []K
 	// FirstGoal returns the index of the first key that meets the goal, or -1.
 	FirstGoal(keys []K) int
 }
@@ -41,8 +40,7 @@ type Tree[K Key] struct {
 	// Starts holds the index of the first key at each depth that has been completed.
 	Starts []int
 
-	limits  Limits
-	parents []uint32
+	limits Limits
 	// slots is an open-addressed table of indices into Keys, plus one.
 	slots []uint32
 	shift uint
@@ -51,7 +49,7 @@ type Tree[K Key] struct {
 // batch is how many keys are expanded at once: enough to hide the call, few enough to stay in cache.
 const batch = 128
 
-// firstCapacity holds the classic opening's search without growing.
+// firstCapacity spares small searches all growing.
 const firstCapacity = 1 << 14
 
 // NewTree returns an empty Tree.
@@ -60,17 +58,16 @@ func NewTree[K Key](limits Limits) *Tree[K] { return &Tree[K]{limits: limits} }
 // Grow searches outward from the roots. With untilGoal it returns the index of a nearest goal; it
 // returns -1 once every layout is visited. It forgets any earlier search, but reuses its memory.
 func (t *Tree[K]) Grow(ctx context.Context, space Space[K], roots []K, untilGoal bool) (int, error) {
-	t.Keys, t.parents, t.Starts = t.Keys[:0], t.parents[:0], t.Starts[:0]
+	t.Keys, t.Starts = t.Keys[:0], t.Starts[:0]
 	clear(t.slots)
 	if err := t.reserve(ctx, len(roots)); err != nil {
 		return -1, err
 	}
-	t.add(roots, []uint32{uint32(len(roots))}, 0)
+	t.add(roots)
 	if goal := space.FirstGoal(t.Keys); untilGoal && goal >= 0 {
 		return goal, nil
 	}
 	var neighbours []K
-	ends := make([]uint32, batch)
 	for next := 0; next < len(t.Keys); {
 		t.Starts = append(t.Starts, next)
 		if t.limits.Progress != nil {
@@ -78,12 +75,12 @@ func (t *Tree[K]) Grow(ctx context.Context, space Space[K], roots []K, untilGoal
 		}
 		for depthEnd := len(t.Keys); next < depthEnd; {
 			keys := t.Keys[next:min(next+batch, depthEnd)]
-			neighbours = space.Expand(keys, neighbours[:0], ends)
+			neighbours = space.Expand(keys, neighbours[:0])
 			if err := t.reserve(ctx, len(neighbours)); err != nil {
 				return -1, err
 			}
 			known := len(t.Keys)
-			t.add(neighbours, ends[:len(keys)], next)
+			t.add(neighbours)
 			next += len(keys)
 			if untilGoal {
 				if goal := space.FirstGoal(t.Keys[known:]); goal >= 0 {
@@ -95,26 +92,23 @@ func (t *Tree[K]) Grow(ctx context.Context, space Space[K], roots []K, untilGoal
 	return -1, nil
 }
 
-// add inserts the candidates that are new. Those before ends[i] came from key number parent+i.
-func (t *Tree[K]) add(candidates []K, ends []uint32, parent int) {
-	keys, parents := t.Keys[:cap(t.Keys)], t.parents[:cap(t.parents)]
-	slots, shift, count := t.slots, t.shift&63, uint32(len(t.Keys))
-	wrap, from := uint64(len(slots)-1), 0
-	for i, key := range candidates {
-		slot := hash(key) >> shift
-		for slots[slot] != 0 && keys[slots[slot]-1] != key {
-			slot = (slot + 1) & wrap
-		}
-		if slots[slot] == 0 {
-			for ends[from] <= uint32(i) {
-				from++
-			}
-			keys[count], parents[count] = key, uint32(parent+from)
-			count++
-			slots[slot] = count
+// add inserts the candidates that are new.
+func (t *Tree[K]) add(candidates []K) {
+	for _, key := range candidates {
+		if slot := t.slot(key); *slot == 0 {
+			t.Keys = append(t.Keys, key)
+			*slot = uint32(len(t.Keys))
 		}
 	}
-	t.Keys, t.parents = keys[:count], parents[:count]
+}
+
+// slot returns the slot that holds a key, or the empty one where it belongs.
+func (t *Tree[K]) slot(key K) *uint32 {
+	at := hash(key) >> t.shift
+	for t.slots[at] != 0 && t.Keys[t.slots[at]-1] != key {
+		at = (at + 1) & uint64(len(t.slots)-1)
+	}
+	return &t.slots[at]
 }
 
 // reserve makes room for more keys, unless a limit is reached.
@@ -126,7 +120,7 @@ func (t *Tree[K]) reserve(ctx context.Context, more int) error {
 	var key K
 	capacity := max(firstCapacity, 1<<bits.Len(uint(needed-1)))
 	// The smaller arrays that came before may not have been collected; together they are as large.
-	bytesEach := int64(2 * (8*len(key) + 4 + 8))
+	bytesEach := int64(2 * (8*len(key) + 8))
 	for capacity/2 >= needed && int64(capacity)*bytesEach > t.limits.Memory {
 		capacity /= 2
 	}
@@ -134,48 +128,36 @@ func (t *Tree[K]) reserve(ctx context.Context, more int) error {
 		return ErrMemory
 	}
 	t.Keys = append(make([]K, 0, capacity), t.Keys...)
-	t.parents = append(make([]uint32, 0, capacity), t.parents...)
 	t.slots, t.shift = make([]uint32, 2*capacity), uint(bits.LeadingZeros64(uint64(capacity)))
-	wrap := uint64(len(t.slots) - 1)
 	for i, key := range t.Keys {
 		if i%firstCapacity == 0 && ctx.Err() != nil {
 			return ctx.Err()
 		}
-		slot := hash(key) >> t.shift
-		for t.slots[slot] != 0 {
-			slot = (slot + 1) & wrap
-		}
-		t.slots[slot] = uint32(i + 1)
+		*t.slot(key) = uint32(i + 1)
 	}
 	return nil
 }
 
 // Depth returns how far a key is from the nearest root, and false if it was not visited.
 func (t *Tree[K]) Depth(key K) (int, bool) {
-	for slot := hash(key) >> t.shift; t.slots[slot] != 0; slot = (slot + 1) & uint64(len(t.slots)-1) {
-		if index := int(t.slots[slot] - 1); t.Keys[index] == key {
-			return sort.SearchInts(t.Starts, index+1) - 1, true
+	number := int(*t.slot(key))
+	return sort.SearchInts(t.Starts, number) - 1, number > 0
+}
+
+// Path returns the keys from the only root to the key at an index. Each step back is to the
+// neighbour that was visited first, so no key needs to remember its parent.
+func (t *Tree[K]) Path(space Space[K], index int) []K {
+	depth := len(t.Starts)
+	path := make([]K, depth+1)
+	var neighbours []K
+	for path[depth] = t.Keys[index]; depth > 0; depth-- {
+		neighbours = space.Expand(path[depth:depth+1], neighbours[:0])
+		for _, key := range neighbours {
+			if at := int(*t.slot(key)) - 1; at >= 0 && at < index {
+				path[depth-1], index = key, at
+			}
 		}
 	}
-	return 0, false
-}
-
-// Level returns the keys at a depth, after a search that visited everything.
-func (t *Tree[K]) Level(depth int) []K {
-	if depth+1 < len(t.Starts) {
-		return t.Keys[t.Starts[depth]:t.Starts[depth+1]]
-	}
-	return t.Keys[t.Starts[depth]:]
-}
-
-// Path returns the keys from the only root to the key at an index.
-func (t *Tree[K]) Path(index int) []K {
-	path := []K{t.Keys[index]}
-	for index != 0 {
-		index = int(t.parents[index])
-		path = append(path, t.Keys[index])
-	}
-	slices.Reverse(path)
 	return path
 }
 
