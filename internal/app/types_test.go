@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"os"
+	"path/filepath"
 	"reflect"
 	"regexp"
 	"slices"
@@ -20,10 +21,14 @@ var (
 	words        = regexp.MustCompile(`\w+`)
 )
 
-// TestThePageHasTheSameTypes compares web/src/api/types.ts with the JSON of every Go type that an
+// TestThePageHasTheSameTypes compares web/src/api/types with the JSON of every Go type that an
 // operation uses. The page may narrow a string to a union.
 func TestThePageHasTheSameTypes(t *testing.T) {
-	page := readTypeScript(string(must(os.ReadFile("../../web/src/api/types.ts"))(t)))
+	var source []byte
+	for _, file := range must(filepath.Glob("../../web/src/api/types/*.ts"))(t) {
+		source = append(source, must(os.ReadFile(file))(t)...)
+	}
+	page := readTypeScript(string(source))
 	declared := map[string][]string{}
 	for name, op := range operations {
 		line := fmt.Sprintf("%s: { request: %s; response: %s }", name, typeScript(op.request, declared), typeScript(op.response, declared))
@@ -32,7 +37,7 @@ func TestThePageHasTheSameTypes(t *testing.T) {
 	for _, name := range slices.Sorted(maps.Keys(declared)) {
 		want, got := slices.Sorted(slices.Values(declared[name])), slices.Sorted(slices.Values(page[name]))
 		if !slices.Equal(got, want) {
-			t.Errorf("%s in types.ts:\n\t%s\nin Go:\n\t%s", name, strings.Join(got, "\n\t"), strings.Join(want, "\n\t"))
+			t.Errorf("%s in the page:\n\t%s\nin Go:\n\t%s", name, strings.Join(got, "\n\t"), strings.Join(want, "\n\t"))
 		}
 	}
 }
@@ -57,13 +62,27 @@ func readTypeScript(source string) map[string][]string {
 		})
 	}
 	fields := map[string][]string{}
-	for _, declaration := range interfaces.FindAllStringSubmatch(source, -1) {
-		name := declaration[1]
-		for _, parent := range words.FindAllString(declaration[2], -1) {
-			fields[name] = append(fields[name], fields[parent]...)
+	declarations := interfaces.FindAllStringSubmatch(source, -1)
+	var collect func(into, from string)
+	collect = func(into, from string) {
+		for _, declaration := range declarations {
+			if declaration[1] != from {
+				continue
+			}
+			for _, parent := range words.FindAllString(declaration[2], -1) {
+				collect(into, parent)
+			}
+			for _, field := range fieldLines.FindAllStringSubmatch(declaration[3], -1) {
+				fields[into] = append(fields[into], field[1]+field[2]+": "+spell(field[3]))
+			}
 		}
-		for _, field := range fieldLines.FindAllStringSubmatch(declaration[3], -1) {
-			fields[name] = append(fields[name], field[1]+field[2]+": "+spell(field[3]))
+	}
+	for _, declaration := range declarations {
+		name := declaration[1]
+		if strings.HasSuffix(name, "Operations") {
+			collect("Operations", name)
+		} else {
+			collect(name, name)
 		}
 	}
 	return fields

@@ -3,11 +3,16 @@ import { useLayoutEffect } from "preact/hooks";
 import { PlayScreen } from "./play/PlayScreen";
 import { ReplayScreen } from "./play/ReplayScreen";
 import { route } from "./router";
+import { CalcScreen } from "./screens/calc/CalcScreen";
+import { DailyScreen } from "./screens/daily/DailyScreen";
+import { EditorScreen } from "./screens/editor/EditorScreen";
 import { HelpScreen } from "./screens/help/HelpScreen";
+import { LearnScreen } from "./screens/learn/LearnScreen";
 import { LevelsScreen } from "./screens/levels/LevelsScreen";
 import { MenuScreen } from "./screens/menu/MenuScreen";
 import { NotFoundScreen } from "./screens/NotFoundScreen";
 import { NumbersScreen } from "./screens/numbers/NumbersScreen";
+import { ReviewScreen } from "./screens/review/ReviewScreen";
 import { ScoresScreen } from "./screens/scores/ScoresScreen";
 import { SettingsScreen } from "./screens/settings/SettingsScreen";
 import { player } from "./state/session";
@@ -22,6 +27,11 @@ const screens = new Map<string, ComponentType>([
   ["scores", ScoresScreen],
   ["settings", SettingsScreen],
   ["help", HelpScreen],
+  ["review", ReviewScreen],
+  ["learn", LearnScreen],
+  ["editor", EditorScreen],
+  ["daily", DailyScreen],
+  ["calc", CalcScreen],
 ]);
 
 export function App() {

@@ -37,7 +37,7 @@ test("every message that the page names is shipped with it", () => {
   const shipped = Object.keys(readCatalogue("en"));
   const folder = join(import.meta.dirname, "..");
   const source = readdirSync(folder, { recursive: true, encoding: "utf8" })
-    .filter((name) => /(?<!\.test|types)\.tsx?$/.test(name))
+    .filter((name) => /(?<!\.test)\.tsx?$/.test(name))
     .map((name) => readFileSync(join(folder, name), "utf8"))
     .join("\n");
   // The first argument of t, either side of a choice in it, and the id of a Message.

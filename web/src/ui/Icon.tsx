@@ -18,6 +18,16 @@ const paths = {
   restart: "M4 4v5h5M4.5 9A8 8 0 1 1 4 13",
   download: "M12 4v11m-5-5l5 5 5-5M5 20h14",
   upload: "M12 15V4M7 9l5-5 5 5M5 20h14",
+  calendar: "M4 6h16v14H4zm0 5h16M8 3v5m8-5v5",
+  book: "M12 7c-2-2-5-2-9-2v13c4 0 7 0 9 2 2-2 5-2 9-2V5c-4 0-7 0-9 2v13",
+  edit: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
+  calculator: "M6 3h12v18H6zm0 6h12M10 13v.01m4 0v.01M10 17v.01m4 0v.01",
+  chart: "M4 4v16h16M7 8l4 5 3-3 5 6",
+  share: "M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3",
+  copy: "M9 9h11v11H9zM15 5V4H4v11h1",
+  trash: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+  shuffle: "M3 7h3c6 0 5 10 11 10h4M3 17h3c6 0 5-10 11-10h4m-3-3l3 3-3 3m0 4l3 3-3 3",
+  swap: "M4 8h16m-4-4l4 4-4 4M20 16H4m4-4l-4 4 4 4",
 };
 
 export type IconName = keyof typeof paths;

@@ -18,7 +18,11 @@ const games = [
 ];
 
 const places: { path: string; icon: IconName }[] = [
+  { path: "daily", icon: "calendar" },
+  { path: "learn", icon: "book" },
+  { path: "editor", icon: "edit" },
   { path: "scores", icon: "trophy" },
+  { path: "calc", icon: "calculator" },
   { path: "settings", icon: "settings" },
   { path: "help", icon: "help" },
 ];

@@ -1,0 +1,140 @@
+import type { Empty, Metric } from "./common";
+import type { PlayerRequest } from "./players";
+import type { PuzzleInfo, Role } from "./puzzles";
+
+export interface ScoreOperations {
+  "scores.boards": { request: Empty; response: Boards };
+  "scores.table": { request: TableRequest; response: Table };
+  "scores.replay": { request: ReplayRequest; response: Replay };
+  "scores.export": { request: ExportRequest; response: ExportFile };
+  "scores.import": { request: ImportRequest; response: Imported };
+}
+
+export interface Score {
+  /** For `scores.replay`. */
+  id: string;
+  player: string;
+  name: string;
+  /** The key of a PuzzleInfo. */
+  puzzle: string;
+  time_ms: number;
+  length: number;
+  metric: Metric;
+  /** RFC 3339. */
+  date: string;
+  finished: boolean;
+  assisted: boolean;
+  ranked: boolean;
+  moves_per_second: number;
+}
+
+export interface Board {
+  puzzle: PuzzleInfo;
+  results: number;
+  best: number | null;
+  best_time_ms: number | null;
+}
+
+/** Every puzzle that has a result, the latest first. */
+export interface Boards {
+  boards: Board[];
+}
+
+/** "time" and "moves" list ranked results; "recent" lists all, the unranked too. */
+export type Order = "time" | "moves" | "recent";
+
+export interface TableRequest extends PlayerRequest {
+  /** The key of a PuzzleInfo. */
+  puzzle: string;
+  /** By default "moves" for blocks and "time" for tiles. */
+  order?: Order;
+  /** 50 by default, at most 1000. */
+  limit?: number;
+}
+
+export interface Table {
+  puzzle: PuzzleInfo;
+  order: Order;
+  scores: Score[];
+  /** The player's own, for random scrambles only. */
+  statistics: Statistics | null;
+}
+
+/** Over the player's latest 1000 attempts. */
+export interface Statistics {
+  attempts: number;
+  solved: number;
+  moves_per_second: number;
+  /** Of 5, 12, 50 and 100. */
+  averages: Average[];
+  /** Oldest first. */
+  progress: Attempt[];
+}
+
+export interface Average {
+  of: number;
+  /** Null with too few attempts, or when `unfinished`. */
+  current_ms: number | null;
+  /** Too many of the latest attempts were not finished. */
+  unfinished: boolean;
+  best_ms: number | null;
+}
+
+export interface Attempt {
+  date: string;
+  /** Null when it counts as unfinished. */
+  time_ms: number | null;
+  length: number;
+  /** The average of 5 that ends here. */
+  average_ms: number | null;
+}
+
+export interface ReplayRequest {
+  id: string;
+}
+
+export interface Replay {
+  result: Score;
+  puzzle: PuzzleInfo;
+  start: string;
+  goal: string;
+  roles: Record<string, Role>;
+  /** Plain moves from `start`: an undo shows as the move back, and attempts before a restart are left out. */
+  moves: TimedMove[];
+}
+
+export interface TimedMove {
+  move: string;
+  ms: number;
+  /** The position and the counter after the move. */
+  position: string;
+  count: number;
+}
+
+/** JSON holds everything, CSV the results. */
+export type Format = "json" | "csv";
+
+export interface ExportRequest {
+  format?: Format;
+}
+
+export interface ExportFile {
+  filename: string;
+  media_type: string;
+  text: string;
+}
+
+export interface ImportRequest {
+  /** The file's bytes in base64. */
+  data: string;
+}
+
+/** How much was new. Call `hello` afterwards. */
+export interface Imported {
+  players: number;
+  results: number;
+  /** Settings and games in progress. */
+  documents: number;
+  /** Results that were here already. */
+  known: number;
+}

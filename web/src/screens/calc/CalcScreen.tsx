@@ -1,0 +1,3 @@
+export function CalcScreen() {
+  return null;
+}

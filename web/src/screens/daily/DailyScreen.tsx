@@ -1,0 +1,3 @@
+export function DailyScreen() {
+  return null;
+}
