@@ -16,6 +16,7 @@ type Empty struct{}
 type operation struct {
 	request, response reflect.Type
 	run               func(*App, context.Context, []byte) (any, error)
+	slow              bool
 }
 
 var operations = map[string]operation{
@@ -27,16 +28,16 @@ var operations = map[string]operation{
 	"puzzle.goal":   offer((*App).Goal),
 	"game.open":     offer((*App).Open),
 	"game.act":      offer((*App).Act),
-	"game.hint":     offer((*App).Hint),
-	"game.solve":    offer((*App).Walkthrough),
+	"game.hint":     offerSlow((*App).Hint),
+	"game.solve":    offerSlow((*App).Walkthrough),
 	"scores.boards": offer((*App).Boards),
 	"scores.table":  offer((*App).Table),
 	"scores.replay": offer((*App).Replay),
 	"scores.export": offer((*App).Export),
 	"scores.import": offer((*App).Import),
-	"solve":         offer((*App).Solve),
-	"check":         offer((*App).Check),
-	"scramble":      offer((*App).Scramble),
+	"solve":         offerSlow((*App).Solve),
+	"check":         offerSlow((*App).Check),
+	"scramble":      offerSlow((*App).Scramble),
 	"quit":          offer((*App).quit),
 }
 
@@ -53,6 +54,15 @@ func offer[Request, Response any](method func(*App, context.Context, Request) (R
 		},
 	}
 }
+
+func offerSlow[Request, Response any](method func(*App, context.Context, Request) (Response, error)) operation {
+	op := offer(method)
+	op.slow = true
+	return op
+}
+
+// Slow reports whether an operation may search for long. It is then safe to cancel at any moment.
+func Slow(name string) bool { return operations[name].slow }
 
 // Call runs an operation by name, with its request and its response in JSON.
 func (a *App) Call(ctx context.Context, name string, request []byte) ([]byte, error) {
@@ -100,7 +110,10 @@ func FailureJSON(err error) []byte {
 	return data
 }
 
-func (a *App) quit(context.Context, Empty) (Empty, error) {
+func (a *App) quit(ctx context.Context, _ Empty) (Empty, error) {
+	if isGuest(ctx) {
+		return Empty{}, message.New("errors.forbidden.quit")
+	}
 	if a.config.Quit == nil {
 		return Empty{}, message.New("errors.unknown.operation", "Name", "quit")
 	}

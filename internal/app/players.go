@@ -3,6 +3,7 @@ package app
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"github.com/huarong/huarong/internal/i18n/message"
 	"github.com/huarong/huarong/internal/records"
@@ -31,38 +32,44 @@ type Hello struct {
 }
 
 // Hello chooses a player. An unknown one is no error: a browser may remember a player of records
-// that are gone.
+// that are gone. A guest who is not known becomes a new player.
 func (a *App) Hello(ctx context.Context, request PlayerRequest) (Hello, error) {
-	return a.greet(ctx, func(roster *records.Roster) error {
-		if roster.Find(request.Player) != nil {
-			roster.Chosen = request.Player
+	newcomer := records.Player{ID: records.NewID()}
+	return a.greet(ctx, func(roster *records.Roster) (string, error) {
+		switch {
+		case roster.Find(request.Player) != nil:
+			return request.Player, nil
+		case isGuest(ctx):
+			roster.Guests = append(roster.Guests, newcomer.ID)
+			return roster.Add(newcomer).ID, nil
+		default:
+			return roster.Chosen, nil
 		}
-		return nil
 	})
 }
 
 // AddPlayer enrols a player and chooses them.
 func (a *App) AddPlayer(ctx context.Context, request NameRequest) (Hello, error) {
 	id := records.NewID()
-	return a.greet(ctx, func(roster *records.Roster) error {
+	return a.greet(ctx, func(roster *records.Roster) (string, error) {
 		name, err := freeName(roster, id, request.Name)
 		if err == nil {
-			roster.Chosen = roster.Add(records.Player{ID: id, Name: name}).ID
+			roster.Add(records.Player{ID: id, Name: name})
 		}
-		return err
+		return id, err
 	})
 }
 
 // RenamePlayer changes a player's name, on their earlier results too, and chooses them.
 func (a *App) RenamePlayer(ctx context.Context, request NameRequest) (Hello, error) {
-	return a.greet(ctx, func(roster *records.Roster) error {
+	return a.greet(ctx, func(roster *records.Roster) (string, error) {
 		player, err := findPlayer(roster, request.Player)
 		if err != nil {
-			return err
+			return "", err
 		}
-		roster.Chosen = player.ID
+		roster.Guests = slices.DeleteFunc(roster.Guests, func(id string) bool { return id == player.ID })
 		player.Name, err = freeName(roster, player.ID, request.Name)
-		return err
+		return player.ID, err
 	})
 }
 
@@ -80,18 +87,28 @@ func freeName(roster *records.Roster, id, text string) (string, error) {
 	return name, nil
 }
 
-func (a *App) greet(ctx context.Context, edit func(*records.Roster) error) (Hello, error) {
-	roster, err := a.editRoster(ctx, edit)
+// greet answers for the player whom choose picks. A guest's choice is not this device's.
+func (a *App) greet(ctx context.Context, choose func(*records.Roster) (id string, err error)) (Hello, error) {
+	var id string
+	roster, err := a.editRoster(ctx, func(roster *records.Roster) (err error) {
+		if id, err = choose(roster); !isGuest(ctx) {
+			roster.Chosen = id
+		}
+		return err
+	})
 	if err != nil {
 		return Hello{}, err
 	}
-	player, err := findPlayer(roster, "")
+	player, err := findPlayer(roster, id)
 	if err != nil {
 		return Hello{}, err
 	}
+	listed := slices.DeleteFunc(slices.Clone(roster.Players), func(other records.Player) bool {
+		return other.ID != id && slices.Contains(roster.Guests, other.ID)
+	})
 	hello := Hello{
-		Player: *player, Players: roster.Players, DefaultKeys: defaultKeys(),
-		CanQuit: a.config.Quit != nil, Notices: append([]message.Message{}, a.config.Notices...),
+		Player: *player, Players: listed, DefaultKeys: defaultKeys(),
+		CanQuit: a.config.Quit != nil && !isGuest(ctx), Notices: append([]message.Message{}, a.config.Notices...),
 	}
 	if hello.Settings, _, err = a.loadSettings(ctx, player.ID); err != nil {
 		return Hello{}, err

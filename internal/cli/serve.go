@@ -30,17 +30,11 @@ func serveCommand(c *console) *cobra.Command {
 }
 
 func (c *console) serve(ctx context.Context, address string, open bool) error {
-	listener, err := server.Listen(ctx, address)
+	endpoint, err := server.Listen(ctx, address)
 	if err != nil {
 		return err
 	}
-	link := server.Link(listener)
-	if c.json {
-		_ = c.printJSON(map[string]string{"url": link}) // the console keeps a failure for the exit status
-	} else {
-		c.say("cli.serve.link", "Link", link)
-	}
-	c.warn("cli.serve.stop")
+	c.announce(endpoint)
 
 	store, notices := sqlite.OpenOrCopy(ctx, home.Data())
 	c.notify(notices)
@@ -52,9 +46,29 @@ func (c *console) serve(ctx context.Context, address string, open bool) error {
 		Store:   store, Notices: notices, Decode: textfile.Decode, Quit: quit,
 	})
 	if open {
-		go c.openBrowser(link) // some openers return only when the browser closes
+		go c.openBrowser(endpoint.OwnLink()) // some openers return only when the browser closes
 	}
-	return errors.Join(server.Serve(ctx, listener, game, web.Files()), store.Close())
+	return errors.Join(server.Serve(ctx, endpoint, game, web.Files()), store.Close())
+}
+
+func (c *console) announce(endpoint *server.Endpoint) {
+	own, network := endpoint.OwnLink(), endpoint.NetworkLinks()
+	switch {
+	case c.json:
+		// The console keeps a failure for the exit status.
+		_ = c.printJSON(map[string]string{"url": append(network, own)[0], "local_url": own})
+	case len(network) == 0:
+		c.say("cli.serve.link", "Link", own)
+	default:
+		c.say("cli.serve.link", "Link", network[0])
+		c.print(c.qrCode(network[0])...)
+		c.say("cli.serve.scan")
+		for _, other := range network[1:] {
+			c.say("cli.serve.other-link", "Link", other)
+		}
+		c.say("cli.serve.own-link", "Link", own)
+	}
+	c.warn("cli.serve.stop")
 }
 
 func (c *console) openBrowser(link string) {

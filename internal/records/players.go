@@ -23,6 +23,8 @@ type Player struct {
 type Roster struct {
 	Players []Player `json:"players"`
 	Chosen  string   `json:"chosen"`
+	// Guests are the IDs of those who came from another device and have not given a name yet.
+	Guests []string `json:"guests,omitempty"`
 }
 
 // LoadRoster reads the device's players.

@@ -15,7 +15,7 @@ const (
 	maxRequestBytes = 4 << 20
 	maxImportBytes  = app.MaxImportBytes/3*4 + 1024 // in base64
 	solvesAtOnce    = 2
-	hintsAtOnce     = 4
+	coachingAtOnce  = 4
 )
 
 // lane limits how many calls of some operations run at once. Moves are in no lane, so they never wait.
@@ -27,13 +27,17 @@ type lane struct {
 type api struct {
 	game    *app.App
 	serving context.Context
-	lanes   map[string]lane
+	// solves have limits that the client sets, so nobody should wait for them. The other slow
+	// operations end by themselves.
+	solves, coaching lane
 }
 
 func newAPI(serving context.Context, game *app.App) *api {
-	solves := lane{places: make(chan struct{}, solvesAtOnce)}
-	hints := lane{places: make(chan struct{}, hintsAtOnce), queues: true}
-	return &api{game, serving, map[string]lane{"solve": solves, "check": solves, "game.hint": hints, "game.solve": hints}}
+	return &api{
+		game: game, serving: serving,
+		solves:   lane{places: make(chan struct{}, solvesAtOnce)},
+		coaching: lane{places: make(chan struct{}, coachingAtOnce), queues: true},
+	}
 }
 
 func (a *api) ServeHTTP(w http.ResponseWriter, r *http.Request) {
@@ -64,10 +68,13 @@ func (a *api) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 }
 
 func (a *api) call(ctx context.Context, operation string, request []byte) ([]byte, error) {
-	lane, limited := a.lanes[operation]
-	if !limited {
+	if !app.Slow(operation) {
 		// The last moves of a tab that is closing must still be stored.
 		return a.game.Call(context.WithoutCancel(ctx), operation, request)
+	}
+	lane := a.coaching
+	if operation == "solve" || operation == "check" {
+		lane = a.solves
 	}
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
@@ -105,6 +112,8 @@ func statusOf(err error) int {
 		return http.StatusServiceUnavailable
 	case strings.HasPrefix(reason.ID, "errors.unknown."):
 		return http.StatusNotFound
+	case strings.HasPrefix(reason.ID, "errors.forbidden."):
+		return http.StatusForbidden
 	case badInput:
 		return http.StatusBadRequest
 	default:

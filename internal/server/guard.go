@@ -2,8 +2,12 @@ package server
 
 import (
 	"net/http"
+	"net/netip"
 	"net/url"
+	"os"
+	"strings"
 
+	"github.com/huarong/huarong/internal/app"
 	"github.com/huarong/huarong/internal/i18n/message"
 )
 
@@ -13,7 +17,7 @@ const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 
 
 // guard keeps other sites out. The Host check stops one whose name has been pointed at this machine,
 // and the Origin check one that posts here from the user's browser.
-func guard(next http.Handler) http.Handler {
+func guard(at *Endpoint, next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		header := w.Header()
 		header.Set("Content-Security-Policy", contentSecurityPolicy)
@@ -21,11 +25,38 @@ func guard(next http.Handler) http.Handler {
 		header.Set("Referrer-Policy", "same-origin")
 		header.Set("X-Content-Type-Options", "nosniff")
 
-		origin := r.Header.Get("Origin")
-		if !isLoopback((&url.URL{Host: r.Host}).Hostname()) || origin != "" && origin != "http://"+r.Host {
+		host, origin := hostname(r.Host), r.Header.Get("Origin")
+		switch {
+		case !at.answersTo(host) || origin != "" && origin != "http://"+r.Host:
 			fail(w, http.StatusForbidden, message.New("errors.server.foreign"))
-			return
+		case !at.admit(w, r):
+			askForToken(w, r)
+		case isLoopback(host) && isLoopback(hostname(r.RemoteAddr)):
+			next.ServeHTTP(w, r)
+		default:
+			next.ServeHTTP(w, r.WithContext(app.AsGuest(r.Context())))
 		}
-		next.ServeHTTP(w, r)
 	})
+}
+
+// answersTo allows any number on the network, since only a name can be pointed here by a stranger.
+func (at *Endpoint) answersTo(host string) bool {
+	if isLoopback(host) || at.host != "" && strings.EqualFold(host, at.host) {
+		return true
+	}
+	if at.token == "" {
+		return false
+	}
+	if _, err := netip.ParseAddr(host); err == nil {
+		return true
+	}
+	machine, err := os.Hostname()
+	return err == nil && strings.EqualFold(strings.TrimSuffix(host, ".local"), strings.TrimSuffix(machine, ".local"))
+}
+
+func hostname(address string) string { return (&url.URL{Host: address}).Hostname() }
+
+func isLoopback(host string) bool {
+	ip, err := netip.ParseAddr(host)
+	return strings.EqualFold(host, "localhost") || err == nil && ip.IsLoopback()
 }

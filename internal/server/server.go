@@ -15,20 +15,22 @@ import (
 
 const shutdownGrace = 5 * time.Second
 
-// Serve answers on a listener until the context ends. It then stops any solves, and lets the other
+// Serve answers at an endpoint until the context ends. It then stops any solves, and lets the other
 // requests finish.
-func Serve(ctx context.Context, listener net.Listener, game *app.App, page fs.FS) error {
+func Serve(ctx context.Context, at *Endpoint, game *app.App, page fs.FS) error {
 	mux := http.NewServeMux()
 	mux.Handle("/api/v1/{operation}", newAPI(ctx, game))
 	mux.Handle("/", newFiles(page))
-	server := &http.Server{Handler: guard(mux), ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute}
+	server := &http.Server{Handler: guard(at, mux), ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute}
 	closeUnused(server)
 
-	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
+	failed := make(chan error, len(at.listeners))
+	for _, listener := range at.listeners {
+		go func() { failed <- server.Serve(listener) }()
+	}
 	select {
 	case err := <-failed:
-		return err
+		return errors.Join(err, server.Close())
 	case <-ctx.Done():
 	}
 	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace)

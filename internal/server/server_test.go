@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/json"
 	"io"
-	"net"
 	"net/http"
 	"os"
 	"regexp"
@@ -23,18 +22,21 @@ var script = strings.Repeat("console.log('曹操');\n", 100)
 type running struct {
 	t    *testing.T
 	link string
+	at   *Endpoint
 	wait func() error
 }
 
-func start(t *testing.T) running {
+func start(t *testing.T) running { return startAt(t, "localhost:0") }
+
+func startAt(t *testing.T, address string) running {
 	ctx, quit := context.WithCancel(t.Context())
-	listener, err := Listen(ctx, "localhost:0")
+	at, err := Listen(ctx, address)
 	if err != nil {
 		t.Fatal(err)
 	}
 	page := fstest.MapFS{"index.html": {Data: []byte("<!doctype html>")}, "assets/app.js": {Data: []byte(script)}}
 	ended := make(chan error)
-	go func() { ended <- Serve(ctx, listener, app.New(app.Config{Quit: quit, Workers: 1}), page) }()
+	go func() { ended <- Serve(ctx, at, app.New(app.Config{Quit: quit, Workers: 1}), page) }()
 	wait := sync.OnceValue(func() error { return <-ended })
 	t.Cleanup(func() {
 		quit()
@@ -42,7 +44,7 @@ func start(t *testing.T) running {
 			t.Error(err)
 		}
 	})
-	return running{t, Link(listener), wait}
+	return running{t, strings.Split(at.OwnLink(), "?")[0], at, wait}
 }
 
 type reply struct {
@@ -129,16 +131,16 @@ func TestListen(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer taken.Close()
-	next, err := Listen(t.Context(), taken.Addr().String())
+	defer taken.listeners[0].Close()
+	next, err := Listen(t.Context(), taken.listeners[0].Addr().String())
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer next.Close()
-	if Link(next) == Link(taken) || !next.Addr().(*net.TCPAddr).IP.IsLoopback() {
-		t.Errorf("after %s came %s", Link(taken), Link(next))
+	defer next.listeners[0].Close()
+	if next.OwnLink() == taken.OwnLink() || !strings.HasPrefix(next.OwnLink(), "http://127.0.0.1:") || next.NetworkLinks() != nil {
+		t.Errorf("after %s came %s", taken.OwnLink(), next.OwnLink())
 	}
-	for address, want := range map[string]string{":0": "other computers", "0.0.0.0:0": "other computers", "8080": "HOST:PORT", "localhost:70000": "HOST:PORT"} {
+	for address, want := range map[string]string{"203.0.113.7:0": "not an address of this computer", "8080": "HOST:PORT", "localhost:70000": "HOST:PORT"} {
 		if _, err := Listen(t.Context(), address); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v", address, err)
 		}
