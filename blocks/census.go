@@ -55,22 +55,6 @@ func Census(ctx context.Context, progress func(done, total int64)) (Tally, error
 	return tally, nil
 }
 
-// TraditionalLayouts lists every layout of the ten traditional pieces, the five generals lying
-// either way, that takes exactly so many moves. The order is that of their text.
-func TraditionalLayouts(ctx context.Context, moves int) ([]Position, error) {
-	mixes := slices.DeleteFunc(packed.Mixes(), func(mix packed.Mix) bool { return mix.Uprights+mix.Flats != 5 })
-	var keys []uint64
-	err := sweep(ctx, mixes, func(depth, _ int, at *packed.Sweep) {
-		if depth == moves {
-			keys = append(keys, at.Layouts()...)
-		}
-	})
-	if err != nil {
-		return nil, err
-	}
-	return positionsOf(slices.DeleteFunc(keys, func(key uint64) bool { return packed.Singles(key) != 4 })), nil
-}
-
 // sweep solves the mixes on all cores, and shows each depth of each to visit, one call at a time.
 func sweep(ctx context.Context, mixes []packed.Mix, visit func(moves, count int, at *packed.Sweep)) error {
 	var mutex sync.Mutex

@@ -113,7 +113,7 @@ func TestRanking(t *testing.T) {
 		"scramble with a hint":     {dealt, hint, false, true, 0},
 		"scramble, restarted":      {dealt, then("restart"), false, false, 0},
 		"scramble, restart undone": {dealt, then("restart", "undo"), false, false, 0},
-		"tiles of one's own":       {PuzzleSpec{Position: "1 2 3/0 5 6/4 7 8"}, then(), false, false, 0},
+		"tiles of one's own":       {PuzzleSpec{Position: "1 2 3/0 5 6/4 7 8"}, then(), false, false, 3},
 	} {
 		d := newDevice(t)
 		g := c.before(d, d.open(c.spec))
@@ -163,6 +163,9 @@ func TestPuzzleKeys(t *testing.T) {
 		g := d.open(spec)
 		if got := []string{g.Puzzle.Key, must(d.Goal(t.Context(), spec))(t).Goal}; !slices.Equal(got, want) || g.Goal != want[1] {
 			t.Errorf("%+v: %q, want %q", spec, got, want)
+		}
+		if g.Puzzle.Spec.Position != "" {
+			g.Puzzle.Par = nil // only a game looks for it
 		}
 		if back := must(sourceOf(g.Puzzle.Key))(t); !reflect.DeepEqual(back.PuzzleInfo, g.Puzzle) || d.open(g.Puzzle.Spec).ID != g.ID {
 			t.Errorf("%+v comes back as %+v", g.Puzzle, back.PuzzleInfo)

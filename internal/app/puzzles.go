@@ -17,13 +17,16 @@ import (
 //	heng-dao-li-ma           a level
 //	4x4, 4x4:snake:blind     random scrambles, with what differs from the defaults
 //	4x4:blank-1
+//	daily:2026-12-25:tiles   a daily puzzle
 //	custom:POSITION[:GOAL]   any other position
 const (
 	customPrefix = "custom:"
+	dailyPrefix  = "daily:"
 	blankPrefix  = "blank-"
 )
 
-// PuzzleSpec asks for a level, for a random scramble of a size, or for a position.
+// PuzzleSpec asks for a level, for a random scramble of a size, for a position, or for a
+// date's daily puzzle of a kind.
 type PuzzleSpec struct {
 	Level     string `json:"level,omitempty"`
 	Size      string `json:"size,omitempty"`
@@ -32,6 +35,9 @@ type PuzzleSpec struct {
 	Variant   string `json:"variant,omitempty"`
 	Position  string `json:"position,omitempty"`
 	Goal      string `json:"goal,omitempty"`
+
+	Daily string      `json:"daily,omitempty"`
+	Kind  puzzle.Kind `json:"kind,omitempty"`
 }
 
 // PuzzleInfo describes what a key stands for.
@@ -73,7 +79,9 @@ func resolve(spec PuzzleSpec) (source, error) {
 			return source{}, err
 		}
 		return positionSource(start), nil
-	case spec.Size != "" && spec.Level+spec.Position+spec.Goal == "":
+	case spec == PuzzleSpec{Daily: spec.Daily, Kind: spec.Kind}:
+		return resolveDaily(spec)
+	case spec.Size != "" && spec.Level+spec.Position+spec.Goal+spec.Daily+string(spec.Kind) == "":
 		return scrambleSource(spec)
 	}
 	return source{}, message.New("errors.request.puzzle")
@@ -134,6 +142,9 @@ func sourceOf(key string) (source, error) {
 			return source{}, err
 		}
 		return positionSource(start), nil
+	}
+	if spec, isDaily := dailySpec(key); isDaily {
+		return resolveDaily(spec)
 	}
 	parts := strings.Split(key, ":")
 	if _, _, err := notation.ParseSize(parts[0]); err != nil {

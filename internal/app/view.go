@@ -64,8 +64,11 @@ func (a *App) view(ctx context.Context, p *playing) (Game, error) {
 		NextLevel: levelAfter(p.puzzle.Key), Won: p.Won(),
 	}
 	view.Columns, view.Rows = start.Size()
+	if p.puzzle.Spec.Position != "" {
+		view.Puzzle.Par = a.parOf(ctx, start)
+	}
 	if p.result != nil {
-		view.Outcome, err = a.outcome(ctx, *p.result, p.puzzle.Par, own)
+		view.Outcome, err = a.outcome(ctx, *p.result, view.Puzzle.Par, own)
 	}
 	return view, err
 }
@@ -77,7 +80,7 @@ func (a *App) outcome(ctx context.Context, result records.Result, par *int, own 
 	}
 	outcome := &Outcome{Result: scores[0]}
 	if par != nil {
-		outcome.Stars = stars(records.TallyOf(result), *par)
+		outcome.Stars = stars(unaidedTally(result), *par)
 		outcome.Efficiency = new(float64(*par) / float64(result.Length))
 	}
 	if !result.Ranked {

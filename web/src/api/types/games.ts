@@ -48,7 +48,7 @@ export interface Game {
 
 export interface Outcome {
   result: Score;
-  /** From 1 to 3 for a level, otherwise 0. */
+  /** From 1 to 3 where the par is known, otherwise 0. */
   stars: number;
   /** Places among the hundred best of all players. */
   rank_by_time: number | null;
@@ -56,7 +56,7 @@ export interface Outcome {
   /** Whether this is now the player's own best. */
   best_time: boolean;
   best_length: boolean;
-  /** Par divided by length, for a level. */
+  /** Par divided by length, where the par is known. */
   efficiency: number | null;
 }
 

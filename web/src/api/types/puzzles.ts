@@ -1,7 +1,11 @@
 import type { Kind, Names } from "./common";
+import type { Daily, DailyRequest } from "./daily";
 import type { PlayerRequest } from "./players";
 
+export type * from "./daily";
+
 export interface PuzzleOperations {
+  daily: { request: DailyRequest; response: Daily };
   levels: { request: PlayerRequest; response: Levels };
   "puzzle.goal": { request: PuzzleSpec; response: GoalResponse };
 }
@@ -9,7 +13,7 @@ export interface PuzzleOperations {
 export type GoalStyle = "ordered" | "snake" | "spiral";
 export type Variant = "plain" | "picture" | "blind";
 
-/** One of: `level`; `size` with `goal_style`, `blank` and `variant`; `position` with `goal`. */
+/** One of: `level`; `size` with `goal_style`, `blank` and `variant`; `position` with `goal`; `daily` with `kind`. */
 export interface PuzzleSpec {
   /** An id or a name. */
   level?: string;
@@ -22,6 +26,9 @@ export interface PuzzleSpec {
   /** In any notation. */
   position?: string;
   goal?: string;
+  /** A date, such as "2026-12-25". */
+  daily?: string;
+  kind?: Kind;
 }
 
 export interface GoalResponse {
@@ -36,7 +43,7 @@ export interface PuzzleInfo {
   spec: PuzzleSpec;
   /** Null unless it is a level. */
   names: Names | null;
-  /** The fewest moves that solve a level. */
+  /** The fewest moves that solve a level or a daily puzzle, and in a game any position where that is proven. */
   par: number | null;
   /** From 1 to 5, for a level. */
   difficulty: number | null;
