@@ -40,7 +40,7 @@ type scorer struct {
 	wanted []tile
 	slot   [noTile + 1]uint8
 	// linear and square are each tile's weights.
-	linear, square [noTile + 1]int16
+	linear, square, loose [noTile + 1]int16
 	// A board's hash is the sum of tileKey times cellKey over its tiles.
 	tileKey [noTile + 1]uint32
 	cellKey []uint32
@@ -58,6 +58,9 @@ func newScorer(board plain.Board, edge *plain.Edge, seed uint64) *scorer {
 		keys := random.Uint64()
 		s.place, s.around, s.cellKey = append(s.place, name), append(s.around, around), append(s.cellKey, uint32(keys))
 		s.tileKey[name], s.linear[name], s.square[name] = uint32(keys>>32)|1, int16(perStep+gradient*board.Distance(cell, board.Blank)/4), int16(perSquare)
+	}
+	for cell := range board.Cells {
+		s.loose[s.place[cell]] = int16(perLoose + wholeWidth*board.Distance(cell, board.Blank)/4)
 	}
 	if edge != nil {
 		for along := range edge.Length {
@@ -84,6 +87,9 @@ func (s *scorer) change(cells []tile, from, to int, upright bool) (score, distan
 	score = distance * (int(s.linear[moved&noTile]) + int(s.square[moved&noTile])*(before+after))
 	if before+after != 1 {
 		return score, distance
+	}
+	if moved == s.place[from] || moved == s.place[to] {
+		score += distance * int(s.loose[moved&noTile])
 	}
 	// The tile enters or leaves its home line, and with it any conflicts there.
 	own := int(s.place[from] >> (rowShift - shift) & 31)

@@ -5,8 +5,8 @@ import (
 	"math"
 	"math/bits"
 	"slices"
-	"time"
 
+	"github.com/huarong/huarong/internal/pace"
 	"github.com/huarong/huarong/tiles/internal/plain"
 )
 
@@ -15,7 +15,7 @@ type search struct {
 	slides bool
 	memory int64
 	seed   uint64
-	pace
+	tempo
 
 	*scorer
 	// A board is its cells, then the places of the wanted tiles: stride tiles in all.
@@ -49,13 +49,13 @@ func (s *search) fitsWhole(board plain.Board) bool {
 	return len(board.Cells) <= wholeCells && max(board.Columns, board.Rows) <= 3*min(board.Columns, board.Rows)
 }
 
-// run searches until an edge is solved, or with nil the whole board. If it stalls, it returns nil
-// for the whole board, and for an edge the path to its best board.
+// run searches until an edge is solved, or with nil the whole board. If it stalls, it returns the
+// path to its best board.
 func (s *search) run(ctx context.Context, board plain.Board, edge *plain.Edge) plain.Path {
 	s.start(board, edge)
 	record, recordDepth, recordIndex := int32(math.MaxInt32), 0, 0
 	patience := 20 + 4*(board.Columns+board.Rows)
-	for depth := 0; len(s.nodes) > 0 && depth-recordDepth < patience && ctx.Err() == nil; depth++ {
+	for depth := 0; len(s.nodes) > 0 && depth-recordDepth < patience && pace.Err(ctx) == nil; depth++ {
 		for i := range s.nodes {
 			n := &s.nodes[i]
 			if n.away == 0 {
@@ -67,9 +67,6 @@ func (s *search) run(ctx context.Context, board plain.Board, edge *plain.Edge) p
 		}
 		width := s.width(len(s.nodes), s.room())
 		s.keepBest(s.expand(depth == 0, width), width)
-	}
-	if edge == nil {
-		return nil
 	}
 	return s.path(board, recordDepth, recordIndex)
 }
@@ -200,36 +197,4 @@ func (s *search) path(board plain.Board, depth, index int) plain.Path {
 		path[d] = int(s.around[path[d-1]][path[d]])
 	}
 	return path
-}
-
-// pace sets the beam's width so that a pass ends when its time does.
-type pace struct {
-	deadline, last time.Time
-	// expected is the pass's likely number of depths, and depths those made so far.
-	expected, depths int
-	// nodeTime is a running mean of the nanoseconds that a node takes.
-	nodeTime float64
-}
-
-const narrowest = 24
-
-func (p *pace) plan(within time.Duration, expected int) {
-	p.last = time.Now()
-	p.deadline, p.expected, p.depths = p.last.Add(within), expected, 0
-	if p.nodeTime == 0 {
-		p.nodeTime = 200
-	}
-}
-
-// width returns how many nodes the next depth may have, given how many the last one had.
-func (p *pace) width(nodes, room int) int {
-	now := time.Now()
-	if spent := float64(now.Sub(p.last)); nodes >= narrowest {
-		// One slow depth, as when the system runs something else, must not strangle the beam.
-		p.nodeTime += (min(spent/float64(nodes), 3*p.nodeTime) - p.nodeTime) / 8
-	}
-	p.last = now
-	p.depths++
-	depthsLeft := max(p.expected-p.depths, p.expected/16+4)
-	return min(max(int(float64(p.deadline.Sub(now))/p.nodeTime)/depthsLeft, narrowest), room)
 }

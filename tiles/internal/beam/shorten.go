@@ -8,6 +8,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/huarong/huarong/internal/pace"
 	"github.com/huarong/huarong/tiles/internal/human"
 	"github.com/huarong/huarong/tiles/internal/plain"
 )
@@ -50,7 +51,7 @@ func Shorten(ctx context.Context, board plain.Board, known plain.Path, options O
 		workers.Go(func() {
 			s := &search{slides: options.Slides, memory: options.Memory / int64(options.Workers), seed: uint64(worker)}
 			expected := min(offer(nil), roughLength(board))
-			for pass := firstPass; ctx.Err() == nil; pass *= growth {
+			for pass := firstPass; pace.Err(ctx) == nil; pass *= growth {
 				left := time.Until(deadline)
 				// The margin lets the last pass end before it is cut off.
 				if 3*pass > left {
@@ -96,10 +97,12 @@ func (s *search) solve(ctx context.Context, board plain.Board) plain.Path {
 	for cell := range origins {
 		origins[cell] = cell
 	}
-	for ctx.Err() == nil {
+	for pace.Err(ctx) == nil {
 		if s.fitsWhole(board) {
-			if rest := s.run(ctx, board, nil); rest != nil {
-				return path.Then(rest.From(origins)).Tidy()
+			leg := s.run(ctx, board, nil)
+			board.Walk(leg)
+			if path = path.Then(leg.From(origins)); slices.IsSorted(board.Cells) {
+				return path.Tidy()
 			}
 		}
 		if len(board.Cells) <= 6 {

@@ -8,6 +8,7 @@ import (
 	"context"
 	"sync"
 
+	"github.com/huarong/huarong/internal/pace"
 	"github.com/huarong/huarong/tiles/internal/plain"
 )
 
@@ -57,7 +58,7 @@ func Solve[N any](ctx context.Context, space Space[N], board plain.Board, worker
 	crew := newCrew(space, workers)
 	var trail *Trail
 	for ; ; length += space.Stride() {
-		if trail = crew.search(ctx, root, length); trail != nil || ctx.Err() != nil {
+		if trail = crew.search(ctx, root, length); trail != nil || pace.Err(ctx) != nil {
 			break
 		}
 	}
@@ -162,7 +163,7 @@ func (c *crew[N]) work(ctx context.Context, worker, limit int, callOthers func()
 			callOthers()
 		}
 		if len(stack) == 0 || found != nil || batches%batchesBetweenMeetings == 0 {
-			stack, going = c.meet(stack, found, ctx.Err() != nil)
+			stack, going = c.meet(stack, found, pace.Err(ctx) != nil)
 		}
 	}
 	c.stacks[worker] = stack

@@ -1,22 +1,59 @@
 package deepen
 
+import "github.com/huarong/huarong/tiles/internal/store"
+
 // Seen remembers recent boards with the moves that they had left. It forgets freely, but never
 // takes one board for another, so a proof that skips what it has seen is still a proof.
-type Seen [1 << seenBits]uint64
+type Seen struct {
+	// An entry is the board's hash less its slot, then the era, a spare bit, and the moves left.
+	entries *[1 << seenBits]uint64
+	era     uint64
+	fresh   [8 * Batch]uint16
+}
 
-const seenBits = 16
+const (
+	seenBits = 18
+	oneEra   = 1 << 9
+)
 
-// Add notes a board, and reports 0 if it has been here with as many moves left, and otherwise 1.
-func (s *Seen) Add(board uint64, movesLeft uint8) int {
-	// Both steps can be undone, so the slot and the bits kept in it are the whole board.
-	mixed := (board ^ board>>32) * 0x9E3779B97F4A7C15
-	slot, entry := &s[mixed>>(64-seenBits)], mixed<<seenBits|uint64(movesLeft)
-	fresh := 0
-	if *slot-entry >= 1<<8 {
-		fresh = 1
+// Clear forgets everything, mostly by starting a new era. It must come before the first Sift.
+func (s *Seen) Clear() {
+	if s.entries == nil {
+		s.entries = (*[1 << seenBits]uint64)(store.Allocate[uint64](1 << seenBits))
 	}
-	*slot = entry
-	return fresh
+	if s.era += oneEra; s.era == 1<<seenBits {
+		clear(s.entries[:])
+		s.era = oneEra
+	}
+}
+
+// Sift notes some boards, and lists the indices of those that have not been here with as many moves left.
+func (s *Seen) Sift(boards []uint64, movesLeft []uint8) []uint16 {
+	count := 0
+	for base := 0; base < len(boards); base += 64 {
+		var known uint64
+		end := min(base+64, len(boards))
+		for i := end - 1; i >= base; i-- {
+			// Both steps can be undone, so the slot and the bits kept in it are the whole board.
+			mixed := (boards[i] ^ boards[i]>>32) * 0x9E3779B97F4A7C15
+			slot, entry := &s.entries[mixed>>(64-seenBits)], mixed<<seenBits|s.era|uint64(movesLeft[i])
+			known = known<<1 | ((*slot-entry)>>8-1)>>63
+			*slot = entry
+		}
+		count = ListClear(known, base, end-base, s.fresh[:], count)
+	}
+	return s.fresh[:count]
+}
+
+// ListClear writes, from list[count] on, base plus the index of each clear bit among the first
+// length bits of marks, and returns the new count.
+func ListClear(marks uint64, base, length int, list []uint16, count int) int {
+	for i := base; i < base+length; i++ {
+		list[count] = uint16(i)
+		count += int(^marks & 1)
+		marks >>= 1
+	}
+	return count
 }
 
 // Pack returns a board's cells as four bits each.

@@ -14,8 +14,10 @@ type Node struct {
 	trail deepen.Trail
 	// views holds each group's order and occupied cells, then a byte for each group's distance and
 	// one for their sum.
-	views              [2][maxGroups + 1]uint32
-	blank, from, depth uint8
+	views [2][maxGroups + 1]uint32
+	// exits holds the cells that the blank may go to, four bits each, and ways counts them.
+	exits              uint16
+	blank, ways, depth uint8
 }
 
 const sumShift = 8 * maxGroups
@@ -24,11 +26,22 @@ func (n *Node) estimate() uint32 {
 	return max(n.views[0][maxGroups], n.views[1][maxGroups]) >> sumShift
 }
 
-// child is a step that has not been ruled out yet.
-type child struct {
-	parent, cell, tile, movesLeft uint8
-	// place and distances are what the step makes of the moved tile's group, in each view.
-	place, distances [2]uint32
+// child is a step: its parent's index, the cell that the blank goes to, and the moves then left.
+type child uint32
+
+func (c child) parent() uint8     { return uint8(c) }
+func (c child) cell() uint8       { return uint8(c>>8) & 15 }
+func (c child) movesLeft() uint32 { return uint32(c >> 16) }
+
+// outcome is what a step makes of the moved tile's group, in one view.
+type outcome struct {
+	// word holds the group's bit.
+	word             *uint64
+	place, distances uint32
+	child            child
+	tile, group      uint8
+	// earlier is the index of the step's outcome in the first view.
+	earlier uint16
 }
 
 const mostChildren = 4 * deepen.Batch
@@ -36,10 +49,12 @@ const mostChildren = 4 * deepen.Batch
 type expander struct {
 	space    *Space
 	parents  [256]Node
-	children [mostChildren]child
-	words    [mostChildren]*uint64
-	loaded   [mostChildren]uint64
-	seen     deepen.Seen
+	outcomes [2][mostChildren]outcome
+	// kept lists the outcomes that fit the moves left.
+	kept      [mostChildren]uint16
+	boards    [mostChildren]uint64
+	movesLeft [mostChildren]uint8
+	seen      deepen.Seen
 }
 
 var expanders = sync.Pool{New: func() any { return new(expander) }}
@@ -48,88 +63,96 @@ var expanders = sync.Pool{New: func() any { return new(expander) }}
 func (s *Space) Expander() deepen.Expander[Node] {
 	e, _ := expanders.Get().(*expander)
 	e.space = s
-	clear(e.seen[:])
+	e.seen.Clear()
 	return e
 }
 
 func (e *expander) Release() {
-	e.space = nil
-	clear(e.words[:])
+	e.space, e.outcomes = nil, [2][mostChildren]outcome{}
 	expanders.Put(e)
 }
 
-// Expand works in passes whose loops have no branch that depends on the data: each writes every
-// result, and advances its count by 0 or 1.
+// Expand works in passes, each a short loop with no branch on the data.
 func (e *expander) Expand(stack []Node, count, limit int) ([]Node, *deepen.Trail) {
 	top := len(stack) - count
 	copy(e.parents[:], stack[top:])
-	live := 0
+	first, second, live := &e.outcomes[0], &e.outcomes[1], 0
 	for i := range count {
 		parent := &e.parents[uint8(i)]
-		exits := &e.space.exits[parent.blank&15][parent.from&15]
-		for j, cell := range exits.cells {
-			c := &e.children[(live+j)%mostChildren]
-			c.parent, c.cell, c.movesLeft = uint8(i), cell, uint8(limit)-parent.depth-1
-		}
-		live += int(exits.count)
+		exits := uint32(parent.exits)
+		base := child(i | (limit-int(parent.depth)-1)<<16)
+		out := (*[4]outcome)(first[live:])
+		out[0].child, out[1].child = base|child(exits<<8&0xF00), base|child(exits<<4&0xF00)
+		out[2].child, out[3].child = base|child(exits&0xF00), base|child(exits>>4&0xF00)
+		live += int(parent.ways)
 	}
-	live = e.prune(1, e.prune(0, live))
+	live = e.prune(0, first[:live])
+	for i, index := range e.kept[:live] {
+		second[i].child, second[i].earlier = first[index%mostChildren].child, index
+	}
+	live = e.prune(1, second[:live])
 
-	stack = slices.Grow(stack[:top], live)[:top+live]
-	views := &e.space.views
-	for i := range e.children[:live] {
-		c, node := &e.children[i], &stack[top]
-		parent := &e.parents[c.parent]
-		swap := uint64(c.tile) ^ uint64(e.space.board.Blank)
-		board := parent.board ^ swap<<(4*c.cell&63) ^ swap<<(4*parent.blank&63)
-		node.board, node.trail, node.views = board, parent.trail.With(parent.depth, c.cell), parent.views
-		node.blank, node.from, node.depth = c.cell, parent.blank, parent.depth+1
-		node.views[0][views[0].groupOf[c.tile&15]&3], node.views[0][maxGroups] = c.place[0], c.distances[0]
-		node.views[1][views[1].groupOf[c.tile&15]&3], node.views[1][maxGroups] = c.place[1], c.distances[1]
-		if c.distances[0] == 0 {
+	for i, index := range e.kept[:live] {
+		o := &second[index%mostChildren]
+		parent, swap := &e.parents[o.child.parent()], uint64(o.tile)^uint64(e.space.board.Blank)
+		e.boards[i] = parent.board ^ swap<<(4*o.child.cell()) ^ swap<<(4*parent.blank&63)
+		e.movesLeft[i] = uint8(o.child.movesLeft())
+	}
+	fresh := e.seen.Sift(e.boards[:live], e.movesLeft[:live])
+	stack = slices.Grow(stack[:top], len(fresh))[:top+len(fresh)]
+	for n, i := range fresh {
+		b := &second[e.kept[i%mostChildren]%mostChildren]
+		a, parent, node := &first[b.earlier%mostChildren], &e.parents[b.child.parent()], &stack[top+n]
+		node.board, node.trail, node.views = e.boards[i%mostChildren], parent.trail.With(parent.depth, b.child.cell()), parent.views
+		exits := e.space.exits[b.child.cell()][parent.blank&15]
+		node.blank, node.exits, node.ways, node.depth = b.child.cell(), exits.cells, exits.count, parent.depth+1
+		node.views[0][a.group&3], node.views[0][maxGroups] = a.place, a.distances
+		node.views[1][b.group&3], node.views[1][maxGroups] = b.place, b.distances
+		if a.distances == 0 {
 			return stack, new(node.trail)
 		}
-		top += e.seen.Add(board, c.movesLeft)
 	}
-	return stack[:top], nil
+	return stack, nil
 }
 
-// prune keeps the children whose estimate in one view fits the moves that they have left.
-func (e *expander) prune(index, count int) (kept int) {
-	index &= 1
-	v, children := &e.space.views[index], e.children[:count]
-	for i := range children {
-		c := &children[i]
-		parent := &e.parents[c.parent]
-		tile := parent.board >> (4 * c.cell & 63) & 15
-		group := v.groupOf[tile] & 3
-		t, place := v.groups[group], parent.views[index][group]
-		fromCell := uint32(v.cell[c.cell&15])
-		from, to := uint32(1)<<(fromCell&15), uint32(1)<<(v.cell[parent.blank&15]&15)
-		others := place&0xFFFF ^ from
-		way := uint(placeIn(others&(from-1))*maxGroup+placeIn(others&(to-1))) % (maxGroup * maxGroup)
-		order := uint32(t.reorder[t.reorderAt[way]+place>>16])
-		zone := t.zoneAt[(others|to)*16+fromCell]
-		c.tile, c.place[index] = uint8(tile), order<<16|others|to
-		e.words[i] = &t.bits[int(zone)*t.stride+int(order>>6)]
+// prune fills in the outcomes for one view, lists those that fit the moves left, and counts them.
+func (e *expander) prune(index int, outcomes []outcome) (kept int) {
+	// The tables' words are asked for a few at a time, and arrive while the next few are worked out.
+	for base := 0; base < len(outcomes); base += 16 {
+		part := outcomes[base:min(base+16, len(outcomes))]
+		e.locate(index, part)
+		prefetch(&part[0], len(part))
 	}
-	// A loop of bare loads keeps as many cache misses in flight as the processor can hold.
-	for i, word := range e.words[:count] {
-		e.loaded[i] = *word
-	}
-	for i := range children {
-		c := &children[i]
-		shift := 8 * (v.groupOf[c.tile&15] & 3)
-		distances := e.parents[c.parent].views[index][maxGroups]
-		down := (uint32(e.loaded[i]>>(c.place[index]>>16&63)) ^ (distances>>shift+1)>>1) & 1
-		distances += (1 - 2*down) * (1<<shift + 1<<sumShift)
-		fits := int((distances>>sumShift - uint32(c.movesLeft) - 1) >> 31)
-		target := &e.children[uint(kept)%mostChildren]
-		*target = *c
-		target.distances[index] = distances
-		kept += fits
+	for base := 0; base < len(outcomes); base += 64 {
+		var misfits uint64
+		part := outcomes[base:min(base+64, len(outcomes))]
+		for i := len(part) - 1; i >= 0; i-- {
+			o := &part[i]
+			shift := 8 * (o.group & 3)
+			down := (uint32(*o.word>>(o.place>>16&63)) ^ (o.distances>>shift+1)>>1) & 1
+			o.distances += (1 - 2*down) * (1<<shift + 1<<sumShift)
+			misfits = misfits<<1 | uint64((o.child.movesLeft()-o.distances>>sumShift)>>31)
+		}
+		kept = deepen.ListClear(misfits, base, len(part), e.kept[:], kept)
 	}
 	return kept
 }
 
-func placeIn(cellsBefore uint32) int { return bits.OnesCount32(cellsBefore) }
+func (e *expander) locate(index int, outcomes []outcome) {
+	index &= 1
+	v := &e.space.views[index]
+	for i := range outcomes {
+		o := &outcomes[i]
+		parent, cell := &e.parents[o.child.parent()], o.child.cell()
+		tile := uint8(parent.board>>(4*cell)) & 15
+		group := v.groupOf[tile] & 3
+		o.tile, o.group, o.distances = tile, group, parent.views[index][maxGroups]
+		place, from, to := parent.views[index][group], v.bit[cell], v.bit[parent.blank&15]
+		others := uint16(place) ^ from
+		way := uint(bits.OnesCount16(others&(from-1))*maxGroup+bits.OnesCount16(others&(to-1))) % (maxGroup * maxGroup)
+		t := v.groups[group]
+		order := uint32(t.reorder[t.reorderAt[way]+place>>16])
+		o.place = order<<16 | uint32(others|to)
+		o.word = &t.bits[int(t.zoneAt(others|to, v.cell[cell]))*t.stride+int(order>>6)]
+	}
+}

@@ -10,6 +10,7 @@ import (
 	"math/bits"
 
 	"github.com/huarong/huarong/internal/grid"
+	"github.com/huarong/huarong/tiles/internal/store"
 )
 
 const maxGroup = 8
@@ -22,8 +23,9 @@ type shape struct {
 	// stride is the words for one zone.
 	stride int
 	zones  []zone
-	// zoneAt is by occupied cells times 16, plus the blank's cell.
-	zoneAt []uint16
+	// pockets is by occupied cells, less the first, which their count implies. It holds the number
+	// of their first zone in its top 16 bits, and below that each cell's pocket in 3 bits.
+	pockets *[1 << 15]uint64
 	// reorder gives the order after the tile at place i moves to place j, at reorderAt[i*8+j] + order.
 	reorder   []uint16
 	reorderAt [maxGroup * maxGroup]uint32
@@ -41,21 +43,27 @@ type move struct {
 func newShape(columns, rows, size int) *shape {
 	s := &shape{masks: grid.NewMasks(columns, rows), size: size, orders: factorial(size)}
 	s.stride = (s.orders + 63) / 64
-	s.zoneAt = make([]uint16, (s.masks.All+1)*16)
+	s.pockets = new([1 << 15]uint64)
 	for occupied := range s.masks.All + 1 {
 		if bits.OnesCount64(occupied) != size {
 			continue
 		}
-		for free := s.masks.All &^ occupied; free != 0; {
+		s.pockets[occupied>>1] = uint64(len(s.zones)) << 48
+		for free, number := s.masks.All&^occupied, uint64(0); free != 0; number++ {
 			pocket := s.masks.Flood(free&-free, free)
 			for cells := pocket; cells != 0; cells &= cells - 1 {
-				s.zoneAt[int(occupied)*16+bits.TrailingZeros64(cells)] = uint16(len(s.zones))
+				s.pockets[occupied>>1] |= number << (3 * bits.TrailingZeros64(cells))
 			}
 			s.zones, free = append(s.zones, zone{uint16(occupied), uint16(pocket)}), free&^pocket
 		}
 	}
 	s.fillReorders(max(columns, rows) - 1)
 	return s
+}
+
+func (s *shape) zoneAt(occupied uint16, blank uint8) uint16 {
+	pockets := s.pockets[occupied>>1]
+	return uint16(pockets>>48 + pockets>>(3*blank&63)&7)
 }
 
 // fillReorders tabulates moves past up to reach tiles, each as a shorter move and one more swap.
@@ -66,7 +74,7 @@ func (s *shape) fillReorders(reach int) {
 			s.reorder = append(s.reorder, after(order))
 		}
 	}
-	s.reorder = make([]uint16, 0, s.orders*(1+2*reach*s.size))
+	s.reorder = store.Allocate[uint16](s.orders * (1 + 2*min(reach, s.size)*s.size))[:0]
 	add(0, 0, func(order int) uint16 { return uint16(order) })
 	for i := range s.size - 1 {
 		// Swapping neighbours changes only their two digits of the order's Lehmer code.
@@ -102,7 +110,7 @@ func (s *shape) moves(from zone, moves []move) []move {
 		tile := tiles & -tiles
 		for targets := s.masks.Around(tile) & uint64(from.pocket); targets != 0; targets &= targets - 1 {
 			target, others := targets&-targets, occupied^tile
-			next := move{zone: s.zoneAt[int(others|target)*16+bits.TrailingZeros64(tile)]}
+			next := move{zone: s.zoneAt(uint16(others|target), uint8(bits.TrailingZeros64(tile)))}
 			if i, j := bits.OnesCount64(others&(tile-1)), bits.OnesCount64(others&(target-1)); i != j {
 				next.reorder = s.reorder[s.reorderAt[i*maxGroup+j]:][:s.orders]
 			}

@@ -21,7 +21,7 @@ type Space struct {
 	views  [2]view
 	// exits lists, by the blank's cell and the one that it came from, where it may go.
 	exits [deepen.MaxCells][deepen.MaxCells]struct {
-		cells [4]uint8
+		cells uint16
 		count uint8
 	}
 }
@@ -29,13 +29,14 @@ type Space struct {
 // view is one way of splitting the tiles. It may see the board mirrored, to use the other's tables.
 type view struct {
 	cell    [deepen.MaxCells]uint8
+	bit     [deepen.MaxCells]uint16
 	groupOf [deepen.MaxCells]uint8
 	groups  [maxGroups + 1]*table
 }
 
 // The splits of the 4×4 board with the blank's home last, a digit for each cell's group.
-const (
-	smallSplit = "0222" + "0011" + "0011" + "011."
+var (
+	smallSplit = "2221" + "0011" + "0011" + "001."
 	largeSplit = "0000" + "0000" + "1111" + "111."
 )
 
@@ -60,7 +61,7 @@ func New(board plain.Board, large bool) *Space {
 			exits := &s.exits[cell][from]
 			for _, to := range board.Neighbours(cell) {
 				if to >= 0 && to != from {
-					exits.cells[exits.count] = uint8(to)
+					exits.cells |= uint16(to) << (4 * exits.count)
 					exits.count++
 				}
 			}
@@ -112,7 +113,7 @@ func (s *Space) addView(index int, cells, split []int) {
 	v := &s.views[index]
 	var homes [maxGroups]uint16
 	for cell, seenAs := range cells {
-		v.cell[cell] = uint8(seenAs)
+		v.cell[cell], v.bit[cell] = uint8(seenAs), 1<<seenAs
 		if cell != s.board.Blank {
 			v.groupOf[cell] = uint8(split[seenAs])
 			homes[split[seenAs]] |= 1 << seenAs
@@ -138,7 +139,7 @@ func (s *Space) tableFor(homes uint16) *table {
 	if t.shape == nil {
 		t.shape = newShape(s.board.Columns, s.board.Rows, bits.OnesCount16(homes))
 	}
-	t.goal = t.zoneAt[int(homes)*16+s.board.Blank]
+	t.goal = t.zoneAt(homes, uint8(s.board.Blank))
 	s.tables = append(s.tables, t)
 	return t
 }
@@ -165,7 +166,7 @@ func (*Space) Stride() int { return 2 }
 // Root implements deepen.Space.
 func (s *Space) Root(board plain.Board) (Node, int) {
 	blank := uint8(board.BlankCell())
-	root := Node{board: deepen.Pack(board.Cells), blank: blank, from: blank}
+	root := Node{board: deepen.Pack(board.Cells), blank: blank, exits: s.exits[blank][blank].cells, ways: s.exits[blank][blank].count}
 	for index := range s.views {
 		v := &s.views[index]
 		for group, t := range v.groups {
@@ -182,7 +183,7 @@ func (s *Space) Root(board plain.Board) (Node, int) {
 				}
 			}
 			order := orderOf(homes)
-			distance := uint32(t.distance(t.zoneAt[occupied*16+int(v.cell[blank])], order, travel&1))
+			distance := uint32(t.distance(t.zoneAt(uint16(occupied), v.cell[blank]), order, travel&1))
 			root.views[index][group] = uint32(order<<16 | occupied)
 			root.views[index][maxGroups] += distance<<(8*group) + distance<<sumShift
 		}

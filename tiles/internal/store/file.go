@@ -70,10 +70,3 @@ func bytesOf[T any](items []T) []byte {
 	var item T
 	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(items))), len(items)*int(unsafe.Sizeof(item)))
 }
-
-// Allocate returns zeroed memory for a table that is read at random.
-func Allocate[T any](length int) []T {
-	items := make([]T, length)
-	adviseHugePages(bytesOf(items))
-	return items
-}

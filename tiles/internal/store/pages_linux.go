@@ -5,12 +5,18 @@ import (
 	"unsafe"
 )
 
-// adviseHugePages spares random look-ups most of their misses in the address cache.
-func adviseHugePages(memory []byte) {
+// Allocate returns zeroed memory for a table that is read at random. Huge pages spare such look-ups
+// most of their misses in the address cache.
+func Allocate[T uint16 | uint64](length int) []T {
 	const hugePage = 2 << 20
-	if len(memory) >= 2*hugePage {
-		skip := -uintptr(unsafe.Pointer(&memory[0])) % hugePage
-		// It is only advice: a kernel that refuses it runs the same search more slowly.
-		_ = syscall.Madvise(memory[skip:], syscall.MADV_HUGEPAGE)
+	size := int(unsafe.Sizeof(T(0)))
+	if length*size < hugePage/2 {
+		return make([]T, length)
 	}
+	padded := (length*size + hugePage - 1) / hugePage * hugePage / size
+	items := make([]T, padded+hugePage/size)
+	items = items[int(-uintptr(unsafe.Pointer(&items[0]))%hugePage)/size:][:padded]
+	// It is only advice: a kernel that refuses it runs the same search more slowly.
+	_ = syscall.Madvise(bytesOf(items), syscall.MADV_HUGEPAGE)
+	return items[:length:length]
 }

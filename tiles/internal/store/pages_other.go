@@ -2,4 +2,5 @@
 
 package store
 
-func adviseHugePages([]byte) {}
+// Allocate returns zeroed memory for a table that is read at random.
+func Allocate[T uint16 | uint64](length int) []T { return make([]T, length) }
