@@ -1,5 +1,4 @@
-// Package textfile turns files as people save them into UTF-8 with "\n" line ends. It stands apart
-// from package notation because its legacy tables are too large for the offline page.
+// Package textfile turns files as people save them into UTF-8 with "\n" line ends.
 package textfile
 
 import (
