@@ -22,6 +22,8 @@ type Config struct {
 	Notices []message.Message
 	// Decode turns an imported file into text. By default the file must be plain UTF-8.
 	Decode func([]byte) (string, error)
+	// PublicURL is where anyone can open the game. Shared links lead there.
+	PublicURL string
 	// Quit ends the front end. Without it there is no quitting.
 	Quit func()
 	// Now is the time of day.

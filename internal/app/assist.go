@@ -12,13 +12,14 @@ type GameRequest struct {
 	Game string `json:"game"`
 }
 
-// Hint is the next move from Position.
+// Hint is the next move from Position. Reason is the human method's, if the player has chosen that.
 type Hint struct {
-	Position  string `json:"position"`
-	Move      string `json:"move"`
-	Piece     string `json:"piece"`
-	Remaining int    `json:"remaining"`
-	Exact     bool   `json:"exact"`
+	Position  string           `json:"position"`
+	Move      string           `json:"move"`
+	Piece     string           `json:"piece"`
+	Remaining int              `json:"remaining"`
+	Exact     bool             `json:"exact"`
+	Reason    *message.Message `json:"reason"`
 }
 
 // Walkthrough is the whole way from Position to the goal.
@@ -29,11 +30,19 @@ type Walkthrough struct {
 	Optimal  bool     `json:"optimal"`
 }
 
-// Hint suggests a move, and marks the game assisted.
+// Hint suggests a move in the player's style of hints, and marks the game assisted.
 func (a *App) Hint(ctx context.Context, request GameRequest) (hint Hint, err error) {
-	err = a.assist(ctx, request, func(at puzzle.Puzzle) error {
-		next, err := a.config.Solver.Hint(ctx, at)
-		hint = Hint{at.Position(), next.Move, next.Piece, next.Remaining, next.Exact}
+	err = a.assist(ctx, request, func(p *playing) error {
+		settings, _, err := a.loadSettings(ctx, p.player)
+		if err != nil {
+			return err
+		}
+		at, suggest := p.Position(), a.config.Solver.Hint
+		if settings.TileHints == "human" && at.Kind() == puzzle.KindTiles {
+			suggest = a.config.Solver.HumanHint
+		}
+		next, err := suggest(ctx, at)
+		hint = Hint{at.Position(), next.Move, next.Piece, next.Remaining, next.Exact, next.Reason}
 		return err
 	})
 	return hint, err
@@ -41,7 +50,8 @@ func (a *App) Hint(ctx context.Context, request GameRequest) (hint Hint, err err
 
 // Walkthrough solves a game without playing the moves, and marks it assisted.
 func (a *App) Walkthrough(ctx context.Context, request GameRequest) (way Walkthrough, err error) {
-	err = a.assist(ctx, request, func(at puzzle.Puzzle) error {
+	err = a.assist(ctx, request, func(p *playing) error {
+		at := p.Position()
 		solution, err := a.config.Solver.Solve(ctx, at, puzzle.Options{Workers: a.config.Workers})
 		switch {
 		case err != nil:
@@ -59,7 +69,7 @@ func (a *App) Walkthrough(ctx context.Context, request GameRequest) (way Walkthr
 }
 
 // assist marks the game only once there is help to give, and gives none unless the mark is stored.
-func (a *App) assist(ctx context.Context, request GameRequest, help func(puzzle.Puzzle) error) error {
+func (a *App) assist(ctx context.Context, request GameRequest, help func(*playing) error) error {
 	h, err := parseHandle(request.Game)
 	if err != nil {
 		return err
@@ -71,7 +81,7 @@ func (a *App) assist(ctx context.Context, request GameRequest, help func(puzzle.
 	if p.Won() {
 		return message.New("errors.game.solved")
 	}
-	if err := help(p.Position()); err != nil {
+	if err := help(p); err != nil {
 		return err
 	}
 	_, err = a.edit(ctx, h, func(p *playing) (changed bool, err error) {

@@ -7,9 +7,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/huarong/huarong/internal/game"
-	"github.com/huarong/huarong/internal/i18n/message"
-	"github.com/huarong/huarong/internal/levels"
 	"github.com/huarong/huarong/internal/puzzle"
 	"github.com/huarong/huarong/internal/records"
 )
@@ -65,21 +62,6 @@ type Table struct {
 	Statistics *records.Statistics `json:"statistics"`
 }
 
-// ReplayRequest names a result.
-type ReplayRequest struct {
-	ID string `json:"id"`
-}
-
-// Replay is a result with its timed moves.
-type Replay struct {
-	Result Score                  `json:"result"`
-	Puzzle PuzzleInfo             `json:"puzzle"`
-	Start  string                 `json:"start"`
-	Goal   string                 `json:"goal"`
-	Roles  map[string]levels.Role `json:"roles"`
-	Moves  []game.Frame           `json:"moves"`
-}
-
 // Boards lists the tables of scores.
 func (a *App) Boards(ctx context.Context, _ Empty) (Boards, error) {
 	tallies, err := a.tallies(ctx, "")
@@ -133,36 +115,6 @@ func (a *App) Table(ctx context.Context, request TableRequest) (Table, error) {
 // AllScores lists every result, the latest first.
 func (a *App) AllScores(ctx context.Context) ([]Score, error) {
 	return a.scores(ctx, records.Query{})
-}
-
-// Replay plays a result again.
-func (a *App) Replay(ctx context.Context, request ReplayRequest) (Replay, error) {
-	unknown := message.New("errors.unknown.result")
-	if !records.ValidID(request.ID) {
-		return Replay{}, unknown
-	}
-	results, err := a.store.Results(ctx, records.Query{IDPrefix: request.ID, Limit: 1, WithMoves: true})
-	if err != nil {
-		return Replay{}, err
-	}
-	if len(results) == 0 || results[0].ID != request.ID {
-		return Replay{}, unknown
-	}
-	result := results[0]
-	from, err := sourceOf(result.Puzzle)
-	if err != nil {
-		return Replay{}, err
-	}
-	p, err := restoreResult(result, from.PuzzleInfo)
-	if err != nil {
-		return Replay{}, err
-	}
-	scores, err := a.named(ctx, result)
-	if err != nil {
-		return Replay{}, err
-	}
-	frames, err := p.Replay()
-	return Replay{scores[0], from.PuzzleInfo, result.Start, result.Goal, roles(p.Start()), append([]game.Frame{}, frames...)}, err
 }
 
 func (a *App) scores(ctx context.Context, query records.Query) ([]Score, error) {

@@ -27,6 +27,7 @@ type Settings struct {
 	Sound         bool   `json:"sound"`
 	Vibration     bool   `json:"vibration"`
 	TileColours   string `json:"tile_colours"`
+	TileHints     string `json:"tile_hints"`
 	ReverseArrows bool   `json:"reverse_arrows"`
 	Hover         bool   `json:"hover"`
 	Keys          Keys   `json:"keys"`
@@ -41,7 +42,7 @@ type SettingsRequest struct {
 func defaultSettings() Settings {
 	return Settings{
 		Language: "auto", Theme: "auto", PieceStyle: "colour", Cast: "classic", TapAssist: true,
-		AnimationMS: 100, Sound: true, Vibration: true, TileColours: "rows", Keys: defaultKeys(),
+		AnimationMS: 100, Sound: true, Vibration: true, TileColours: "rows", TileHints: "shortest", Keys: defaultKeys(),
 	}
 }
 
@@ -87,6 +88,7 @@ func (s *Settings) apply(changes json.RawMessage) error {
 		oneOf("piece_style", s.PieceStyle, "colour", "plain"),
 		oneOf("cast", s.Cast, "classic", "other"),
 		oneOf("tile_colours", s.TileColours, "rows", "fringe", "none"),
+		oneOf("tile_hints", s.TileHints, "shortest", "human"),
 		keysErr,
 	)
 }

@@ -47,12 +47,7 @@ func (r reader) readJSON(text string) (board, error) {
 		return board{}, message.New("errors.input.several")
 	}
 	if o.Position != "" {
-		r.hasGoal = r.hasGoal || o.Goal != ""
-		b, err := r.read(normalise(unquote(o.Position)))
-		if err == nil && o.Goal != "" {
-			b.goal, err = b.readGoal(normalise(o.Goal))
-		}
-		return b, err
+		return r.readWithGoal(unquote(o.Position), o.Goal)
 	}
 	return o.readKlotski()
 }

@@ -45,7 +45,7 @@ func Read(text string, options Options) (puzzle.Puzzle, error) {
 	if err != nil {
 		return nil, err
 	}
-	b, err := r.read(normalise(text))
+	b, err := r.readText(text)
 	if err != nil {
 		return nil, err
 	}

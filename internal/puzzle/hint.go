@@ -8,12 +8,13 @@ import (
 	"time"
 
 	"github.com/huarong/huarong/internal/i18n/message"
+	"github.com/huarong/huarong/internal/pace"
 	"github.com/huarong/huarong/tiles"
 )
 
 // How long a hint may think. Each leaves room for the answer that follows when time runs out.
 const (
-	provableHintTime = 40 * time.Millisecond
+	provableHintTime = 40 * time.Millisecond * pace.Patience
 	largeHintTime    = 230 * time.Millisecond
 	blocksHintTime   = 5 * time.Second
 	provableCells    = 16

@@ -1,3 +1,5 @@
+import type { Message } from "./common";
+
 export interface HelpOperations {
   "game.hint": { request: GameRequest; response: Hint };
   "game.solve": { request: GameRequest; response: Walkthrough };
@@ -18,6 +20,8 @@ export interface Hint {
   remaining: number;
   /** False when a shorter way may exist. */
   exact: boolean;
+  /** Why, for a step of the human method. */
+  reason: Message | null;
 }
 
 /** Nothing is played: send each move through `game.act` as it is shown. */

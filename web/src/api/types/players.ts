@@ -45,6 +45,8 @@ export type PieceStyle = "colour" | "plain";
 /** The four upright generals: 张 赵 马 黄, or 马 许 张 刘. */
 export type Cast = "classic" | "other";
 export type TileColours = "rows" | "fringe" | "none";
+/** The shortest move, or the next step of the human method with its reason. */
+export type TileHints = "shortest" | "human";
 /** "next" deals the next scramble. */
 export type KeyAction =
   "up" | "down" | "left" | "right" | "select" | "undo" | "redo" | "restart" | "hint" | "pause" | "next";
@@ -63,6 +65,7 @@ export interface Settings {
   sound: boolean;
   vibration: boolean;
   tile_colours: TileColours;
+  tile_hints: TileHints;
   /** Arrows move the blank, not a tile into it. */
   reverse_arrows: boolean;
   hover: boolean;

@@ -94,12 +94,17 @@ export interface ReplayRequest {
 }
 
 export interface Replay {
-  result: Score;
+  /** Null for a shared link. */
+  result: Score | null;
   puzzle: PuzzleInfo;
   start: string;
   goal: string;
   roles: Record<string, Role>;
-  /** Plain moves from `start`: an undo shows as the move back, and attempts before a restart are left out. */
+  metric: Metric;
+  /** False when the moves came without their times. */
+  timed: boolean;
+  solved: boolean;
+  /** The moves that were counted, one each. Attempts before a restart are left out. */
   moves: TimedMove[];
 }
 

@@ -13,6 +13,7 @@ const options: { [Name in Named<string>]: Settings[Name][] } = {
   piece_style: ["colour", "plain"],
   cast: ["classic", "other"],
   tile_colours: ["rows", "fringe", "none"],
+  tile_hints: ["shortest", "human"],
 };
 
 export function SettingChoice({ setting }: { setting: Named<string> }) {

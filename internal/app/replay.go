@@ -1,0 +1,126 @@
+package app
+
+import (
+	"context"
+
+	"github.com/huarong/huarong/internal/game"
+	"github.com/huarong/huarong/internal/i18n/message"
+	"github.com/huarong/huarong/internal/levels"
+	"github.com/huarong/huarong/internal/notation"
+	"github.com/huarong/huarong/internal/puzzle"
+	"github.com/huarong/huarong/internal/records"
+)
+
+func init() { operations["link.open"] = offer((*App).OpenLink) }
+
+// ReplayRequest names a result.
+type ReplayRequest struct {
+	ID string `json:"id"`
+}
+
+// LinkRequest holds a shared link, of any host.
+type LinkRequest struct {
+	Link string `json:"link"`
+}
+
+// Replay is a game with the moves that were counted, one Frame each. A link's has no Result.
+type Replay struct {
+	Result *Score                 `json:"result"`
+	Puzzle PuzzleInfo             `json:"puzzle"`
+	Start  string                 `json:"start"`
+	Goal   string                 `json:"goal"`
+	Roles  map[string]levels.Role `json:"roles"`
+	Metric puzzle.Metric          `json:"metric"`
+	Timed  bool                   `json:"timed"`
+	Solved bool                   `json:"solved"`
+	Moves  []game.Frame           `json:"moves"`
+}
+
+// Replay plays a result again.
+func (a *App) Replay(ctx context.Context, request ReplayRequest) (Replay, error) {
+	p, err := a.ended(ctx, request.ID)
+	if err != nil {
+		return Replay{}, err
+	}
+	scores, err := a.named(ctx, *p.result)
+	if err != nil {
+		return Replay{}, err
+	}
+	played, err := playedOf(p.Game)
+	if err != nil {
+		return Replay{}, err
+	}
+	replay, err := replayOf(played, p.puzzle)
+	replay.Result = &scores[0]
+	return replay, err
+}
+
+// OpenLink plays the moves of a shared link. It changes no record.
+func (a *App) OpenLink(_ context.Context, request LinkRequest) (Replay, error) {
+	played, err := notation.ReadPlayed(request.Link, notation.Options{})
+	if err != nil {
+		return Replay{}, err
+	}
+	if played.Start.Length(played.Moves, "") > mostLinkedMoves {
+		return Replay{}, message.New("errors.link.too-long", "Limit", mostLinkedMoves)
+	}
+	return replayOf(played, positionSource(played.Start).PuzzleInfo)
+}
+
+func replayOf(played notation.Played, info PuzzleInfo) (Replay, error) {
+	at := played.Start
+	replay := Replay{
+		Puzzle: info, Start: at.Position(), Goal: at.Goal(), Roles: roles(at),
+		Metric: at.Metric(""), Timed: len(played.TimesMS) > 0, Moves: []game.Frame{},
+	}
+	for i, move := range puzzle.SingleMoves(at, played.Moves) {
+		var err error
+		if at, err = at.Play(move); err != nil {
+			return Replay{}, err
+		}
+		frame := game.Frame{Move: move, Position: at.Position(), Count: i + 1}
+		if i < len(played.TimesMS) {
+			frame.MS = played.TimesMS[i]
+		}
+		replay.Moves = append(replay.Moves, frame)
+	}
+	replay.Solved = at.Solved()
+	return replay, nil
+}
+
+// ended restores the game of a result.
+func (a *App) ended(ctx context.Context, id string) (*playing, error) {
+	unknown := message.New("errors.unknown.result")
+	if !records.ValidID(id) {
+		return nil, unknown
+	}
+	results, err := a.store.Results(ctx, records.Query{IDPrefix: id, Limit: 1, WithMoves: true})
+	if err != nil {
+		return nil, err
+	}
+	if len(results) == 0 || results[0].ID != id {
+		return nil, unknown
+	}
+	from, err := sourceOf(results[0].Puzzle)
+	if err != nil {
+		return nil, err
+	}
+	return restoreResult(results[0], from.PuzzleInfo)
+}
+
+func playedOf(g *game.Game) (notation.Played, error) {
+	frames, err := g.Replay()
+	played := notation.Played{Start: g.Start()}
+	for _, frame := range frames {
+		played.Moves = append(played.Moves, frame.Move)
+		if frame.Count < len(played.TimesMS) {
+			played.TimesMS = played.TimesMS[:frame.Count] // a block's move was refunded
+			continue
+		}
+		played.TimesMS = played.TimesMS[:max(min(len(played.TimesMS), frame.Count-1), 0)]
+		for len(played.TimesMS) < frame.Count {
+			played.TimesMS = append(played.TimesMS, frame.MS)
+		}
+	}
+	return played, err
+}

@@ -1,0 +1,49 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"net/url"
+
+	"github.com/huarong/huarong/internal/i18n/message"
+	"github.com/huarong/huarong/internal/notation"
+)
+
+func init() { operations["link.make"] = offer((*App).Share) }
+
+// mostLinkedMoves keeps a link that anyone may send from unfolding into a huge replay.
+const mostLinkedMoves = 10_000
+
+// ShareRequest asks for a link to a position or a game. Page is the address of the page that asks.
+type ShareRequest struct {
+	PlayedRequest
+	Page string `json:"page,omitempty"`
+}
+
+// Shared is a link. Public says that it leads to the configured address rather than the page's own.
+type Shared struct {
+	Link   string `json:"link"`
+	Public bool   `json:"public"`
+}
+
+// Share makes a link, which holds neither a token nor a player's name.
+func (a *App) Share(ctx context.Context, request ShareRequest) (Shared, error) {
+	played, err := a.played(ctx, request.PlayedRequest)
+	if err != nil {
+		return Shared{}, err
+	}
+	base := cmp.Or(a.config.PublicURL, request.Page)
+	address, err := url.Parse(base)
+	if err != nil || base != "" && address.Host == "" {
+		return Shared{}, message.New("errors.link.address")
+	}
+	bare := url.URL{Scheme: address.Scheme, Host: address.Host, Path: address.Path, RawPath: address.RawPath}
+	if bare.Host != "" {
+		bare.Path = cmp.Or(bare.Path, "/")
+	}
+	link := bare.String() + played.Link()
+	if len(link) > notation.MaxBytes || played.Start.Length(played.Moves, "") > mostLinkedMoves {
+		return Shared{}, message.New("errors.link.too-long", "Limit", mostLinkedMoves)
+	}
+	return Shared{link, a.config.PublicURL != ""}, nil
+}

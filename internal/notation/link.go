@@ -1,0 +1,161 @@
+package notation
+
+import (
+	"cmp"
+	"net/url"
+	"regexp"
+	"strings"
+
+	"github.com/huarong/huarong/blocks"
+	"github.com/huarong/huarong/internal/i18n/message"
+	"github.com/huarong/huarong/internal/levels"
+	"github.com/huarong/huarong/internal/puzzle"
+)
+
+// A link keeps all that it shares after the #, so that it means the same on every host:
+//
+//	#/play?position=1+2/0+3&goal=1+2/3+0
+//	#/replay?position=FZMH/FZMH/GGab/CC.c/CC.d&moves=aD.aU.CR&times=…
+//
+// Messengers end a link at most punctuation, so blocks' moves lose their colons and spaces.
+var linkPattern = regexp.MustCompile(`#/(play|replay|review)\b(?:/([\w%×*\p{Han}-]*))?(?:\?((?:[\w%+./&=:;,#@\p{Han}-]| \d)*))?`)
+
+// Played is a puzzle and the moves that were made in it, if any.
+type Played struct {
+	Start puzzle.Puzzle
+	Moves []string
+	// TimesMS is nil, or the clock at each of the moves that puzzle.SingleMoves counts.
+	TimesMS []int64
+}
+
+// link is the parts of a link, unescaped but not yet read.
+type link struct{ position, goal, moves, times string }
+
+// Link writes the part of a link from the # on. Times are kept to a hundredth of a second.
+func (p Played) Link() string {
+	screen, query := "play", "position="+escape(p.Start.Position())
+	if plain, err := puzzle.New(p.Start.Position(), ""); err != nil || plain.Goal() != p.Start.Goal() {
+		query += "&goal=" + escape(p.Start.Goal())
+	}
+	if moves := puzzle.SingleMoves(p.Start, p.Moves); len(moves) > 0 {
+		screen, query = "replay", query+"&moves="+strings.NewReplacer(":", "", " ", ".").Replace(p.Start.Format(moves))
+		if len(p.TimesMS) > 0 {
+			query += "&times=" + formatTimes(p.TimesMS)
+		}
+	}
+	return "#/" + screen + "?" + query
+}
+
+// escape keeps a grid legible. A full stop at the end of a link would be taken for the sentence's.
+func escape(grid string) string {
+	text := strings.ReplaceAll(url.QueryEscape(grid), "%2F", "/")
+	if body, stop := strings.CutSuffix(text, "."); stop {
+		return body + "%2E"
+	}
+	return text
+}
+
+// ReadPlayed is Read, with the moves and times if the text is a link that holds them.
+func ReadPlayed(text string, options Options) (Played, error) {
+	start, err := Read(text, options)
+	if err != nil {
+		return Played{}, err
+	}
+	found, _ := linkIn(text) // Read has reported any fault in it
+	if found == nil {
+		return Played{Start: start}, nil
+	}
+	played := Played{Start: start}
+	if played.Moves, err = ReadMoves(start, spellOut(found.moves, start.Kind())); err == nil && found.times != "" {
+		played.TimesMS, err = parseTimes(found.times, len(puzzle.SingleMoves(start, played.Moves)))
+	}
+	if err != nil {
+		return Played{}, message.New("errors.link.broken", "Cause", err)
+	}
+	return played, nil
+}
+
+// spellOut turns a link's moves into the notation. Moves that are in it already stay as they are.
+func spellOut(moves string, kind puzzle.Kind) string {
+	words := strings.FieldsFunc(moves, func(r rune) bool { return r == '.' })
+	if kind == puzzle.KindBlocks && !strings.Contains(moves, ":") {
+		for i, word := range words {
+			if isLatin(rune(word[0])) {
+				words[i] = word[:1] + ":" + word[1:]
+			}
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+// linkIn finds a link of any host, with or without words around it, and returns nil if there is none.
+func linkIn(text string) (*link, error) {
+	matches := linkPattern.FindAllStringSubmatch(text, -1)
+	if matches == nil {
+		return nil, nil
+	}
+	if _, err := blocks.Parse(text); err == nil {
+		return nil, nil // a wall above a row whose letters spell "play"
+	}
+	match := matches[0]
+	for _, other := range matches {
+		if other[0] != match[0] {
+			return nil, message.New("errors.input.several")
+		}
+	}
+	if match[2] != "" {
+		return namedLink(match[1], match[2])
+	}
+	var found link
+	parts := map[string]*string{"position": &found.position, "goal": &found.goal, "moves": &found.moves, "times": &found.times}
+	for pair := range strings.SplitSeq(strings.ReplaceAll(match[3], "&amp;", "&"), "&") {
+		name, escaped, _ := strings.Cut(pair, "=")
+		if part := parts[name]; part != nil {
+			var err error
+			if *part, err = url.QueryUnescape(escaped); err != nil {
+				return nil, message.New("errors.link.escape", "Part", name)
+			}
+		}
+	}
+	if found.position == "" {
+		return nil, message.New("errors.link.empty")
+	}
+	return &found, nil
+}
+
+// namedLink reads a link that names a level. Scrambles and results have links too, but no board in them.
+func namedLink(screen, escaped string) (*link, error) {
+	if screen != "play" {
+		return nil, message.New("errors.link.private")
+	}
+	name, err := url.PathUnescape(escaped)
+	name = cmp.Or(name, escaped)
+	if level, ok := levels.Find(name); ok && err == nil {
+		return &link{position: level.Position, goal: level.Goal}, nil
+	}
+	if _, _, err := ParseSize(name); err == nil {
+		return nil, message.New("errors.link.private")
+	}
+	return nil, message.New("errors.unknown.level", "Name", message.Quote(name))
+}
+
+// readText reads a link, or else a position in any other form.
+func (r reader) readText(text string) (board, error) {
+	found, err := linkIn(text)
+	if err != nil {
+		return board{}, err
+	}
+	if found == nil {
+		return r.read(normalise(text))
+	}
+	return r.readWithGoal(found.position, found.goal)
+}
+
+func (r reader) readWithGoal(position, goal string) (board, error) {
+	r.hasGoal = r.hasGoal || goal != ""
+	b, err := r.read(normalise(position))
+	if err == nil && goal != "" {
+		b.goal, err = b.readGoal(normalise(goal))
+	}
+	return b, err
+}
