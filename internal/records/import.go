@@ -63,6 +63,8 @@ func mergePlayers(ctx context.Context, store Store, roster *Roster, players []Pl
 		!slices.ContainsFunc(players, func(p Player) bool { return p.Name == "" || p.ID == roster.Players[0].ID })
 
 	local := map[string]string{}
+	// Guests from the network may have no name either, and are not one person for that.
+	unnamedMet := false
 	for _, player := range players {
 		if player.Name, err = CleanName(player.Name); err != nil {
 			return nil, message.New("errors.import.document", "Key", message.Quote(player.ID), "Cause", err)
@@ -74,9 +76,10 @@ func mergePlayers(ctx context.Context, store Store, roster *Roster, players []Pl
 			roster.Players[0].Name, newcomer = player.Name, false
 		}
 		same := roster.Find(player.ID)
-		if same == nil {
+		if same == nil && (player.Name != "" || !unnamedMet) {
 			same = roster.Named(player.Name)
 		}
+		unnamedMet = unnamedMet || player.Name == ""
 		if same == nil {
 			same = roster.Add(player)
 		}
