@@ -53,6 +53,7 @@ func main() {
 		{"slides", slideTables},
 		{"anytime", anytime},
 		{"human", humanMethod},
+		{"crowd", crowd},
 	} {
 		if chosen.MatchString(benchmark.name) {
 			benchmark.run(&b)
