@@ -8,17 +8,17 @@ import (
 )
 
 // The weights of a board's score, where lower is better.
-var (
+const (
 	// A tile's distance from home counts, and so does its square: a straggler costs the blank a journey.
-	perStep, perSquare = 16, 4
+	perStep, perSquare = 4, 3
 	// perConflict is for two tiles in their home line in the wrong order.
-	perConflict = 24
+	perConflict = 36
+	// perHome is a small cost, since a tile that is home too early stands in the way of others.
+	perHome = 2
 	// The tiles of the edge being solved count extra, and draw the blank toward them.
-	perEdgeStep, perEdgeSquare, perBlankStep = 48, 0, 12
+	perEdgeStep, perBlankStep = 16, 6
 	// perTurn makes a search in slides prefer straight lines.
-	perTurn  = 24
-	perLoose = 0
-	gradient = 0
+	perTurn = 12
 )
 
 // A tile is its home's row times 32 plus its column, so that a score needs no division.
@@ -39,8 +39,8 @@ type scorer struct {
 	// goal is an edge and the tile belongs to it.
 	wanted []tile
 	slot   [noTile + 1]uint8
-	// linear and square are each tile's weights.
-	linear, square, loose [noTile + 1]int16
+	// linear is the weight of each tile's distance.
+	linear [noTile + 1]int16
 	// A board's hash is the sum of tileKey times cellKey over its tiles.
 	tileKey [noTile + 1]uint32
 	cellKey []uint32
@@ -57,18 +57,14 @@ func newScorer(board plain.Board, edge *plain.Edge, seed uint64) *scorer {
 		}
 		keys := random.Uint64()
 		s.place, s.around, s.cellKey = append(s.place, name), append(s.around, around), append(s.cellKey, uint32(keys))
-		s.tileKey[name], s.linear[name], s.square[name] = uint32(keys>>32)|1, int16(perStep+gradient*board.Distance(cell, board.Blank)/4), int16(perSquare)
-	}
-	for cell := range board.Cells {
-		s.loose[s.place[cell]] = int16(perLoose + wholeWidth*board.Distance(cell, board.Blank)/4)
+		s.tileKey[name], s.linear[name] = uint32(keys>>32)|1, perStep
 	}
 	if edge != nil {
 		for along := range edge.Length {
 			name := s.place[edge.Cell(along, 0)]
 			s.wanted = append(s.wanted, name)
 			s.slot[name] = uint8(len(s.wanted))
-			s.linear[name] += int16(perEdgeStep)
-			s.square[name] += int16(perEdgeSquare)
+			s.linear[name] += perEdgeStep
 		}
 	}
 	return s
@@ -84,12 +80,12 @@ func (s *scorer) change(cells []tile, from, to int, upright bool) (score, distan
 	home := int(moved >> shift & 31)
 	before, after := plain.Abs(int(s.place[from]>>shift&31)-home), plain.Abs(int(s.place[to]>>shift&31)-home)
 	distance = after - before
-	score = distance * (int(s.linear[moved&noTile]) + int(s.square[moved&noTile])*(before+after))
+	score = distance * (int(s.linear[moved&noTile]) + perSquare*(before+after))
 	if before+after != 1 {
 		return score, distance
 	}
 	if moved == s.place[from] || moved == s.place[to] {
-		score += distance * int(s.loose[moved&noTile])
+		score -= distance * perHome
 	}
 	// The tile enters or leaves its home line, and with it any conflicts there.
 	own := int(s.place[from] >> (rowShift - shift) & 31)

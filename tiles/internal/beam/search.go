@@ -42,7 +42,8 @@ type node struct {
 // scoreRange is how far behind the best a board may be and still be told from the worst.
 const scoreRange = 1024
 
-var wholeCells, wholeWidth = 49, 0
+// wholeCells is the largest board that a beam takes whole.
+const wholeCells = 49
 
 // fitsWhole reports whether a beam is likely to finish the board without stalling.
 func (s *search) fitsWhole(board plain.Board) bool {
@@ -125,7 +126,7 @@ func (s *search) expand(root bool, width int) (best int32) {
 			change, distance := s.change(cells, int(from), blank, way < 2)
 			child := node{hash: hash, link: uint32(i<<2 | way), score: parent.score + int32(change), away: parent.away, blank: from}
 			if s.slides && uint32(way) != parent.link&3 {
-				child.score += int32(perTurn)
+				child.score += perTurn
 			}
 			if s.wanted == nil || s.slot[moved] > 0 {
 				child.away += int16(distance)
