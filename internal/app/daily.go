@@ -12,8 +12,6 @@ import (
 	"github.com/huarong/huarong/internal/records"
 )
 
-func init() { operations["daily"] = offer((*App).Daily) }
-
 var dailyKinds = []puzzle.Kind{puzzle.KindBlocks, puzzle.KindTiles}
 
 // DailyRequest holds dates such as 2026-12-25. Today is the player's, by default that of the local

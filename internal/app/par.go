@@ -5,6 +5,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/huarong/huarong/internal/coach"
 	"github.com/huarong/huarong/internal/puzzle"
 	"github.com/huarong/huarong/internal/records"
 )
@@ -13,7 +14,6 @@ import (
 const (
 	parTime        = time.Second
 	parMemory      = 256 << 20
-	parTileCells   = 16
 	rememberedPars = 1024
 )
 
@@ -34,7 +34,7 @@ func rememberPar(start puzzle.Puzzle, par int) {
 
 // parOf is the length of a shortest solution, or nil if there is none or it is not proven in time.
 func (a *App) parOf(ctx context.Context, start puzzle.Puzzle) *int {
-	if columns, rows := start.Size(); start.Kind() == puzzle.KindTiles && columns*rows > parTileCells {
+	if columns, rows := start.Size(); start.Kind() == puzzle.KindTiles && columns*rows > coach.MostParCells {
 		return nil
 	}
 	knownPars.Lock()

@@ -3,29 +3,24 @@ package app
 import (
 	"cmp"
 	"context"
-	"iter"
 	"math/rand/v2"
 
+	"github.com/huarong/huarong/internal/coach"
 	"github.com/huarong/huarong/internal/i18n/message"
 	"github.com/huarong/huarong/internal/notation"
+	"github.com/huarong/huarong/internal/pace"
 	"github.com/huarong/huarong/internal/puzzle"
 	"github.com/huarong/huarong/tiles"
 )
 
-const maxScrambles = 10_000
-
-// ScrambleRequest asks for solvable tile boards. The same Seed gives the same boards.
+// ScrambleRequest asks for solvable tile boards, with Par for those that take exactly so many steps.
+// The same Seed gives the same boards.
 type ScrambleRequest struct {
 	Size  string  `json:"size"`
 	Goal  string  `json:"goal,omitempty"`
+	Par   *int    `json:"par,omitempty"`
 	Seed  *uint64 `json:"seed,omitempty"`
 	Count int     `json:"count,omitempty"`
-}
-
-// ScrambleResponse holds boards that can reach Goal.
-type ScrambleResponse struct {
-	Goal      string   `json:"goal"`
-	Positions []string `json:"positions"`
 }
 
 // GoalResponse holds the goal of a puzzle.
@@ -34,44 +29,39 @@ type GoalResponse struct {
 }
 
 // Scramble deals Count boards, or one.
-func (a *App) Scramble(_ context.Context, request ScrambleRequest) (ScrambleResponse, error) {
-	if request.Count < 0 || request.Count > maxScrambles {
-		return ScrambleResponse{}, outOfRange("count", 1, maxScrambles)
-	}
-	goal, boards, err := Scrambles(request)
+func (a *App) Scramble(ctx context.Context, request ScrambleRequest) (DealResponse, error) {
+	boards, err := a.Scrambles(ctx, request)
 	if err != nil {
-		return ScrambleResponse{}, err
+		return DealResponse{}, err
 	}
-	response := ScrambleResponse{Goal: goal}
-	for board := range boards {
-		if response.Positions = append(response.Positions, board); len(response.Positions) >= request.Count {
-			break
-		}
-	}
-	return response, nil
+	return takeDealt(boards, request.Count)
 }
 
-// Scrambles deals boards without end, whatever the request's Count.
-func Scrambles(request ScrambleRequest) (goal string, boards iter.Seq[string], err error) {
+// Scrambles deals boards whatever the request's Count: without end, or each of a par once.
+func (a *App) Scrambles(ctx context.Context, request ScrambleRequest) (Deal, error) {
 	columns, rows, err := notation.ParseSize(request.Size)
 	if err != nil {
-		return "", nil, err
+		return nil, err
 	}
-	target, err := tiles.Ordered(columns, rows)
+	goal, err := tiles.Ordered(columns, rows)
 	if err != nil {
-		return "", nil, err
+		return nil, err
 	}
-	read, err := notation.Read(target.String(), notation.Options{Goal: request.Goal, Kind: string(puzzle.KindTiles)})
+	read, err := notation.Read(goal.String(), notation.Options{Goal: request.Goal, Kind: string(puzzle.KindTiles)})
 	if err != nil {
-		return "", nil, err
+		return nil, err
 	}
-	if target, err = tiles.Parse(read.Goal()); err != nil {
-		return "", nil, err
+	if goal, err = tiles.Parse(read.Goal()); err != nil {
+		return nil, err
 	}
-	return target.String(), func(yield func(string) bool) {
-		random := newRandom(request.Seed)
+	random := newRandom(request.Seed)
+	if request.Par != nil {
+		return coach.BoardsOfPar(ctx, a.config.Solver.Tiles(), goal, *request.Par, random), nil
+	}
+	return func(yield func(puzzle.Puzzle, error) bool) {
 		for more := true; more; {
-			more = yield(tiles.Scramble(target, random).String())
+			err := pace.Err(ctx)
+			more = yield(puzzle.Tiles{At: tiles.Scramble(goal, random), Target: goal}, err) && err == nil
 		}
 	}, nil
 }

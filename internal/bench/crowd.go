@@ -41,7 +41,7 @@ func crowd(b *bench) {
 	})
 	api := endpoint.OwnLink() + "api/v1/"
 	playing.Go(func() {
-		large := post[app.ScrambleResponse](http.DefaultClient, api+"scramble", map[string]any{"size": "10x10", "seed": 1})
+		large := post[app.DealResponse](http.DefaultClient, api+"scramble", map[string]any{"size": "10x10", "seed": 1})
 		post[app.SolveResponse](http.DefaultClient, api+"solve", map[string]any{"puzzle": large.Positions[0], "time_ms": crowdTime.Milliseconds()})
 	})
 	each := make([][]time.Duration, crowdSize)

@@ -56,7 +56,7 @@ func (d Day) Puzzle(kind puzzle.Kind) puzzle.Puzzle {
 		return d.layout()
 	}
 	side := dailyPlan[d%7].side
-	goal, _ := tiles.Ordered(side, side) // the plan's sizes are legal
+	goal, _ := tiles.Ordered(side, side)                                     // the plan's sizes are legal
 	start, _ := walkAway(goal, goal, d.Par(kind), rand.NewPCG(uint64(d), 0)) // it tries every walk, and there are some
 	return puzzle.Tiles{At: start, Target: goal}
 }
@@ -74,11 +74,6 @@ func (d Day) layout() puzzle.Puzzle {
 		known.all, _ = blocks.TraditionalLayouts(context.Background(), d.Par(puzzle.KindBlocks)) // nothing stops it
 	})
 	return layoutPuzzle(known.all[int64(d/7)*stride%int64(len(known.all))])
-}
-
-func layoutPuzzle(layout blocks.Position) puzzle.Puzzle {
-	goal, _ := blocks.DefaultGoal(layout) // every traditional layout has one
-	return puzzle.Blocks{At: layout, Target: goal}
 }
 
 // walkAway makes steps that each take a tile further from its home. No solution can be shorter than

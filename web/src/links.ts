@@ -1,4 +1,4 @@
-import type { GoalStyle, PuzzleSpec, Variant } from "./api/types";
+import type { GoalStyle, Kind, PuzzleSpec, Variant } from "./api/types";
 import { href, type Route } from "./router";
 
 export function playLink({ level, size, blank, ...rest }: PuzzleSpec): string {
@@ -10,6 +10,7 @@ export function playLink({ level, size, blank, ...rest }: PuzzleSpec): string {
 /** The puzzle that a play link asks for. The engine checks the values. */
 export function specOf({ rest, query }: Route): PuzzleSpec {
   const get = (name: string) => query.get(name) ?? undefined;
+  if (!rest && query.has("daily")) return { daily: get("daily"), kind: get("kind") as Kind | undefined };
   if (!rest) return { position: get("position"), goal: get("goal") };
   if (!/^\d+\s*[x×*]\s*\d+$/i.test(rest)) return { level: rest };
   return {
@@ -18,6 +19,13 @@ export function specOf({ rest, query }: Route): PuzzleSpec {
     blank: Number(get("blank")) || undefined,
     variant: get("variant") as Variant | undefined,
   };
+}
+
+/** The screen that offers a puzzle. */
+export function shelfLink({ daily, size, position }: PuzzleSpec): string {
+  if (daily) return href("daily", { date: daily });
+  if (position) return "#/";
+  return size ? "#/numbers" : "#/levels";
 }
 
 /** The settings, with a way back to the present screen. */

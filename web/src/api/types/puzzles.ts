@@ -76,4 +76,6 @@ export interface Pack {
 export interface Levels {
   featured: Level[];
   packs: Pack[];
+  /** The player's own, each opened by its position and goal. */
+  own: Level[];
 }

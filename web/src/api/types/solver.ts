@@ -1,9 +1,12 @@
 import type { Kind, Message, Metric } from "./common";
+import type { PuzzleSpec } from "./puzzles";
 
 export interface SolverOperations {
   solve: { request: SolveRequest; response: SolveResponse };
   check: { request: CheckRequest; response: CheckResponse };
-  scramble: { request: ScrambleRequest; response: ScrambleResponse };
+  scramble: { request: ScrambleRequest; response: DealResponse };
+  generate: { request: GenerateRequest; response: DealResponse };
+  "puzzle.another": { request: AnotherRequest; response: PuzzleSpec };
 }
 
 export interface CheckRequest {
@@ -62,12 +65,29 @@ export interface CheckResponse {
 export interface ScrambleRequest {
   size: string;
   goal?: string;
+  /** The steps of a shortest solution. */
+  par?: number;
   seed?: number;
   /** 1 by default, at most 10000. */
   count?: number;
 }
 
-export interface ScrambleResponse {
+export interface GenerateRequest {
+  /** From 1 to 138. */
+  par: number;
+  seed?: number;
+  count?: number;
+}
+
+/** The start of a puzzle that another should be like. */
+export interface AnotherRequest {
+  position: string;
+  goal?: string;
+  par: number;
+}
+
+export interface DealResponse {
   goal: string;
+  /** Fewer than `count` if a par has no more. */
   positions: string[];
 }

@@ -1,0 +1,50 @@
+import type { Daily, DailyDate } from "../../api/types";
+import { t } from "../../i18n";
+import { href } from "../../router";
+import { IN_FULL, spell } from "./calendar";
+
+function Day({ day: { date, solved }, today, shown }: { day: DailyDate; today: string; shown: string }) {
+  const face = (
+    <>
+      <small>{spell(date, { weekday: "short" })}</small>
+      <b>{Number(date.slice(-2))}</b>
+      <span>
+        {[1, 2].map((count) => (
+          <i key={count} class={solved >= count ? "filled" : undefined} />
+        ))}
+      </span>
+    </>
+  );
+  if (date > today) return <div class="day">{face}</div>;
+  return (
+    <a
+      class={solved ? "day solved" : "day"}
+      href={href("daily", { date: date === today ? undefined : date })}
+      aria-current={date === shown ? "date" : undefined}
+      aria-label={t("daily.day", { Date: spell(date, IN_FULL), Solved: solved })}
+    >
+      {face}
+    </a>
+  );
+}
+
+/** The streak, over the days of the week. Those that have come can be chosen. */
+export function Week({ daily, today }: { daily: Daily; today: string }) {
+  return (
+    <section class="card week" aria-label={t("daily.week")}>
+      <header>
+        <p data-streak={daily.streak}>
+          <strong>{daily.streak}</strong> {t("daily.streak", { Count: daily.streak })}
+        </p>
+        <p class="soft">{t("daily.longest", { Count: daily.best_streak })}</p>
+      </header>
+      <ol>
+        {daily.week.map((day) => (
+          <li key={day.date}>
+            <Day day={day} today={today} shown={daily.date} />
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
