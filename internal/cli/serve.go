@@ -1,9 +1,12 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
+	"net/url"
+	"os"
 	"runtime"
 
 	"github.com/pkg/browser"
@@ -11,6 +14,7 @@ import (
 
 	"github.com/huarong/huarong/internal/app"
 	"github.com/huarong/huarong/internal/home"
+	"github.com/huarong/huarong/internal/i18n/message"
 	"github.com/huarong/huarong/internal/puzzle"
 	"github.com/huarong/huarong/internal/records/sqlite"
 	"github.com/huarong/huarong/internal/server"
@@ -25,11 +29,17 @@ func serveCommand(c *console) *cobra.Command {
 	cmd.Args = c.arguments(0, 0)
 	address := cmd.Flags().String("addr", server.DefaultAddress, c.T("cli.serve.flag.addr"))
 	noOpen := cmd.Flags().Bool("no-open", false, c.T("cli.serve.flag.no-open"))
-	cmd.RunE = func(cmd *cobra.Command, _ []string) error { return c.serve(cmd.Context(), *address, !*noOpen) }
+	publicURL := cmd.Flags().String("public-url", "", c.T("cli.serve.flag.public-url"))
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		return c.serve(cmd.Context(), *address, cmp.Or(*publicURL, os.Getenv("HUARONG_PUBLIC_URL")), !*noOpen)
+	}
 	return cmd
 }
 
-func (c *console) serve(ctx context.Context, address string, open bool) error {
+func (c *console) serve(ctx context.Context, address, publicURL string, open bool) error {
+	if publicURL != "" && !isWebAddress(publicURL) {
+		return message.New("cli.serve.bad-public-url", "URL", message.Quote(publicURL))
+	}
 	endpoint, err := server.Listen(ctx, address)
 	if err != nil {
 		return err
@@ -43,12 +53,17 @@ func (c *console) serve(ctx context.Context, address string, open bool) error {
 	game := app.New(app.Config{
 		Solver:  puzzle.NewSolver(home.Cache()),
 		Workers: max(1, runtime.GOMAXPROCS(0)-1), // one core stays free for moves
-		Store:   store, Notices: notices, Decode: textfile.Decode, Quit: quit,
+		Store:   store, Notices: notices, Decode: textfile.Decode, PublicURL: publicURL, Quit: quit,
 	})
 	if open {
 		go c.openBrowser(endpoint.OwnLink()) // some openers return only when the browser closes
 	}
 	return errors.Join(server.Serve(ctx, endpoint, game, web.Files()), store.Close())
+}
+
+func isWebAddress(text string) bool {
+	address, err := url.Parse(text)
+	return err == nil && address.Host != "" && (address.Scheme == "https" || address.Scheme == "http")
 }
 
 func (c *console) announce(endpoint *server.Endpoint) {
