@@ -4,9 +4,22 @@ import (
 	"strings"
 	"sync"
 	"unicode/utf8"
+
+	"github.com/huarong/huarong/internal/levels"
 )
 
-const gameCharacters = "曹关關张張赵趙马馬黄黃刘劉许許兵卒空将將军軍"
+// gameCharacters are those of the pieces, the calculator and the levels' names.
+var gameCharacters = sync.OnceValue(func() map[rune]bool {
+	characters := map[rune]bool{}
+	texts := []string{"曹关關张張赵趙马馬黄黃刘劉许許兵卒空将將军軍×÷＋－"}
+	for _, level := range levels.All() {
+		texts = append(texts, level.Names["zh-Hans"], level.Names["zh-Hant"])
+	}
+	for _, r := range strings.Join(texts, "") {
+		characters[r] = r >= utf8.RuneSelf
+	}
+	return characters
+})
 
 // decodeChinese chooses between GB18030 and Big5. Most bytes are valid in both, but the wrong one
 // turns them into rare characters. A tie goes to GB18030, which has more users.
@@ -23,7 +36,7 @@ func decodeChinese(data []byte) (string, bool) {
 func strangeness(text string, everyday map[rune]bool) int {
 	count := 0
 	for _, r := range text {
-		if strings.ContainsRune(gameCharacters, r) {
+		if gameCharacters()[r] {
 			count--
 		} else if r >= utf8.RuneSelf && !everyday[r] {
 			count++
