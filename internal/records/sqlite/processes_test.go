@@ -3,7 +3,6 @@ package sqlite
 import (
 	"bufio"
 	"context"
-	"flag"
 	"fmt"
 	"log"
 	"os"
@@ -16,7 +15,7 @@ import (
 
 const writerFolder = "HUARONG_TEST_WRITER"
 
-var killRounds = flag.Int("kills", 10, "how many writers TestKilledWriters kills")
+const killRounds = 100
 
 func TestMain(m *testing.M) {
 	if folder := os.Getenv(writerFolder); folder != "" {
@@ -52,7 +51,7 @@ func TestKilledWriters(t *testing.T) {
 	var group sync.WaitGroup
 	for range 2 {
 		group.Go(func() {
-			for round := range *killRounds / 2 {
+			for round := range killRounds / 2 {
 				ids, err := killAfter(t.Context(), folder, 1+round*3%20)
 				if err != nil {
 					t.Error(err)
