@@ -1,0 +1,54 @@
+package app
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+)
+
+// manualRequests gives the operation and the request of each example in the manual. The server's tests run them.
+func manualRequests(t testing.TB) [][]string {
+	manual := must(os.ReadFile("../../docs/http-api.md"))(t)
+	return regexp.MustCompile(`curl -s \$API/(\S+) -d '(.*)'`).FindAllStringSubmatch(string(manual), -1)
+}
+
+func TestTheManualShowsEveryOperation(t *testing.T) {
+	shown := map[string]bool{}
+	for _, example := range manualRequests(t) {
+		shown[example[1]] = true
+	}
+	for name := range operations {
+		if !shown[name] {
+			t.Errorf("docs/http-api.md has no example of %s", name)
+		}
+	}
+}
+
+// Whatever is asked, the answer is JSON or a message of the catalogue, and the records can still be exported and imported.
+func FuzzCall(f *testing.F) {
+	for _, example := range manualRequests(f) {
+		f.Add(example[1], example[2])
+	}
+	f.Fuzz(func(t *testing.T, name, request string) {
+		d := newDevice(t)
+		request = strings.ReplaceAll(request, "'$GAME'", d.open(PuzzleSpec{Position: "1 2 3/4 0 6/7 5 8"}).ID)
+		ctx, cancel := context.WithTimeout(t.Context(), 200*time.Millisecond)
+		defer cancel()
+		response, err := d.Call(ctx, name, []byte(request))
+		switch {
+		case err == nil && json.Valid(response), errors.Is(err, context.DeadlineExceeded):
+		case idOf(err) == "" || err.Error() == idOf(err):
+			t.Fatalf("%s, %v", response, err)
+		}
+		var export struct{ Text string }
+		if err := json.Unmarshal(must(d.Call(t.Context(), "scores.export", nil))(t), &export); err != nil {
+			t.Fatal(err)
+		}
+		must(newDevice(t).Import(t.Context(), ImportRequest{Data: []byte(export.Text)}))(t)
+	})
+}
