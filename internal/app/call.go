@@ -41,6 +41,10 @@ var operations = map[string]operation{
 	"generate":       offerSlow((*App).Generate),
 	"puzzle.another": offerSlow((*App).Another),
 	"daily":          offer((*App).Daily),
+	"puzzle.read":    offer((*App).Read),
+	"level.save":     offerSlow((*App).SaveLevel),
+	"level.delete":   offer((*App).DeleteLevel),
+	"calc.press":     offer((*App).Press),
 	"quit":           offer((*App).quit),
 }
 
@@ -88,12 +92,11 @@ func decode(data []byte, value any) error {
 	}
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.DisallowUnknownFields()
-	err := decoder.Decode(value)
-	if err == nil && decoder.InputOffset() < int64(len(data)) {
-		err = errors.New("text follows the JSON value")
+	if err := decoder.Decode(value); err != nil {
+		return message.New("errors.request.json", "Cause", message.AboutJSON(data, err))
 	}
-	if err != nil {
-		return message.New("errors.request.json", "Cause", err.Error())
+	if decoder.InputOffset() < int64(len(data)) {
+		return message.New("errors.request.json", "Cause", message.New("errors.json.trailing"))
 	}
 	return nil
 }

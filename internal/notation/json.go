@@ -12,7 +12,11 @@ import (
 // maxJSONSide keeps a few bytes of JSON from asking for a huge board. The puzzle has its own limit.
 const maxJSONSide = 64
 
-var objectStart = regexp.MustCompile(`\{\s*"[A-Za-z_]+"\s*:`)
+var (
+	objectStart = regexp.MustCompile(`\{\s*"[A-Za-z_]+"\s*:`)
+	// wholeNumber finds 2.0 and "2" in a list, as other programs write 2.
+	wholeNumber = regexp.MustCompile(`"(\d{1,2})"(\s*[,\]])|\b(\d{1,2})\.0+\b`)
+)
 
 // object is a game of the npm package klotski, or a line of our own --json output. Pairs are row first.
 type object struct {
@@ -39,9 +43,10 @@ func jsonObjectIn(text string) (string, bool) {
 
 func (r reader) readJSON(text string) (board, error) {
 	var o object
+	text = wholeNumber.ReplaceAllString(text, "$1$2$3")
 	decoder := json.NewDecoder(strings.NewReader(text))
 	if err := decoder.Decode(&o); err != nil {
-		return board{}, message.New("errors.input.json", "Cause", err.Error())
+		return board{}, message.New("errors.input.json", "Cause", message.AboutJSON([]byte(text), err))
 	}
 	if int(decoder.InputOffset()) < len(text) {
 		return board{}, message.New("errors.input.several")

@@ -32,7 +32,9 @@ var spellings = map[string][]string{
 		"张飞\t曹操\t曹操\t赵云\n张飞\t曹操\t曹操\t赵云\n马超\t关羽\t关羽\t黄忠\n马超\t兵\t兵\t黄忠\n兵\t\t\t兵",
 	},
 	"FCCZ/FCCZ/abcd/MGGH/M..H": {"2113/2113/7777/4665/4005", "齊頭並進", " zhong-bing-dang-dao\n"},
-	".CC./.CC./a.../..../....": {`{"blocks":[` + twoByTwo + `,{"shape":[1,1],"position":[2,0]}]}`},
+	".CC./.CC./a.../..../....": {
+		`{"blocks":[` + twoByTwo + `,{"shape":[1,1],"position":[2,0]}]}`, `{"blocks":[` + twoByTwo + `,{"shape":[1.0,1.0],"position":["2", "0"]}]}`,
+	},
 	numbers: {
 		numbers, "123406758", "123/4x6/758", "123 4.6 758", "1 2 3 4 9 6 7 5 8", "01 02 03/04 00 06/07 05 08",
 		"[[1,2,3],[4,_,6],[7,5,8]]", "[\n [\n 1,\n 2,\n 3\n ],\n [4, null, 6],\n [7, 5, 8]\n]", "[1 2 3; 4 0 6; 7 5 8]",
@@ -113,7 +115,9 @@ var refusals = []struct {
 	{text: `{"blocks":[` + twoByTwo + `,` + twoByTwo + `]}`, says: "overlap"},
 	{text: `{"blocks":[{"shape":[2,2],"position":[4,1]}]}`, says: "block 1"},
 	{text: `{"blocks":[{"shape":[2,2],"position":[0,1],"directions":[0]}]}`, says: "directions"},
-	{text: `{"blocks":[`, says: "JSON"},
+	{text: `{"blocks":[`, says: "ends too soon"},
+	{text: `{"blocks":[{"shape":[2.5,2]}]}`, says: `"shape" at line 1`},
+	{text: "张,曹,曹,赵,remark\n张,曹,曹,赵,remark\n马,关,关,黄,remark\n马,兵,兵,黄,remark\n兵,空,空,兵,remark", says: "row 1, column 5"},
 	{numbers, notation.Options{Size: "4x4"}, "the board is 3x3"},
 	{numbers, notation.Options{Size: "big"}, "is no size"},
 	{numbers, notation.Options{Kind: "cubes"}, "blocks or tiles"},

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
-	"errors"
 	"slices"
 	"strings"
 
@@ -123,14 +122,5 @@ func ParseArchive(text string) (Archive, error) {
 }
 
 func badJSON(data []byte, err error) error {
-	var offset int64
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		offset = syntax.Offset
-	} else if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		offset = mismatch.Offset
-	} else {
-		return message.New("errors.import.content", "Cause", err.Error())
-	}
-	line := 1 + bytes.Count(data[:min(int(offset), len(data))], []byte("\n"))
-	return message.New("errors.import.line", "Line", line, "Cause", err.Error())
+	return message.New("errors.import.content", "Cause", message.AboutJSON(data, err))
 }

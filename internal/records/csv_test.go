@@ -61,7 +61,7 @@ func TestBadArchivesNameTheCause(t *testing.T) {
 	for text, want := range map[string]string{
 		"":           "not an export",
 		`{"a": 1}`:   "not an export",
-		"{\n\n\"a\"": "Line 3",
+		"{\n\n\"a\"": "ends too soon",
 		`{"format": "huarong-records", "version": 2, "results": 7}`:   "newer",
 		`{"format": "huarong-records", "version": 1, "rezults": []}`:  "rezults",
 		"Title\n" + strings.Replace(clean, "12500", "12.5", 1):        `Line 3: The column time_ms cannot hold "12.5"`,
