@@ -1,21 +1,26 @@
 GOLANGCI := bin/golangci-lint
+ACTIONLINT := bin/actionlint
 PACKAGES := web/node_modules/.package-lock.json
+# The Go packages that have files for the browser alone.
+BROWSER_GO := ./cmd/huarong-wasm ./internal/pace ./internal/records/indexeddb ./internal/textfile
 
-.PHONY: test lint test-go test-page test-bundle test-browser web format bench
+.PHONY: test lint test-go test-page test-bundle test-browser web site dist format bench fuzz
 
 # Every check. It first installs the tools that are missing.
 test: lint test-go test-page test-bundle test-browser
 
-lint: $(GOLANGCI) $(PACKAGES)
+lint: $(GOLANGCI) $(ACTIONLINT) $(PACKAGES)
 	$(GOLANGCI) run
+	GOOS=js GOARCH=wasm $(GOLANGCI) run $(BROWSER_GO)
+	$(ACTIONLINT) .github/workflows/*.yml
 	cd web && npm run --silent lint
 	cd web && npm run --silent types
 
-# The property tests are seeded. The heaviest searches skip under -race, so they run again without it.
+# The property tests are seeded. The heaviest tests skip under -race, so they run again without it.
 test-go: export RAPID_SEED ?= 1
 test-go:
 	go test -race ./...
-	go test ./blocks/... ./tiles/...
+	go test ./blocks/... ./tiles/... ./internal/release
 
 test-page: $(PACKAGES)
 	cd web && npm run --silent unit
@@ -25,6 +30,7 @@ test-bundle: $(PACKAGES)
 	cd web && npm run --silent build -- --outDir node_modules/.cache/dist
 	@diff -rq web/dist web/node_modules/.cache/dist || { echo 'web/dist is stale: run "make web" and commit it.' >&2; exit 1; }
 
+# Against the server, and against a fresh offline page, whose build checks its size.
 test-browser: $(PACKAGES)
 	@tools/chromium.sh
 	cd web && npm run --silent e2e
@@ -32,6 +38,14 @@ test-browser: $(PACKAGES)
 # Rebuilds the page that the program embeds.
 web: $(PACKAGES)
 	cd web && npm run --silent build
+
+# The offline page, in dist/site.
+site: $(PACKAGES)
+	cd web && npm run --silent site
+
+# Archives of the program for every system, in dist.
+dist:
+	go run ./internal/release
 
 format: $(GOLANGCI) $(PACKAGES)
 	$(GOLANGCI) fmt
@@ -41,8 +55,16 @@ format: $(GOLANGCI) $(PACKAGES)
 bench:
 	go run ./internal/bench $(if $(DATA),-data "$(DATA)")
 
+# Runs every fuzzer, each for FUZZTIME.
+fuzz:
+	tools/fuzz.sh $(FUZZTIME)
+
 $(GOLANGCI): tools/go.mod tools/go.sum
 	go build -C tools -o ../$@ github.com/golangci/golangci-lint/v2/cmd/golangci-lint
+	@touch $@
+
+$(ACTIONLINT): tools/actionlint/go.mod tools/actionlint/go.sum
+	go build -C tools/actionlint -o ../../$@ github.com/rhysd/actionlint/cmd/actionlint
 	@touch $@
 
 $(PACKAGES): web/package-lock.json

@@ -2,6 +2,7 @@ import { defineConfig } from "@playwright/test";
 import { findChromium } from "./e2e/support/chromium.ts";
 import { desktop } from "./e2e/support/sizes.ts";
 
+// The tests against the server. playwright.all.config.ts adds those against the offline page.
 export default defineConfig({
   testDir: "e2e",
   globalSetup: "./e2e/support/build.ts",
@@ -15,8 +16,9 @@ export default defineConfig({
     ...desktop,
     locale: "en-US",
     timezoneId: "UTC",
+    actionTimeout: 20_000,
     screenshot: "only-on-failure",
     launchOptions: { executablePath: findChromium(), args: ["--disable-quic"] },
   },
-  projects: [{ name: "server" }],
+  projects: [{ name: "server", testIgnore: "**/e2e/site/**" }],
 });

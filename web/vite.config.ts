@@ -2,10 +2,11 @@ import { defineConfig } from "vitest/config";
 import { brush } from "./build/brush.ts";
 import { budget } from "./build/budget.ts";
 import { catalogues } from "./build/catalogues.ts";
+import { licences, pageWorks } from "./build/licences.ts";
 
 export default defineConfig({
   base: "./",
-  plugins: [catalogues(), brush(), budget()],
+  plugins: [catalogues(), brush(), licences(pageWorks), budget()],
   build: {
     emptyOutDir: true,
     // The server's Content-Security-Policy allows no inlined assets.

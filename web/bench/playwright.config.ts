@@ -6,6 +6,6 @@ export default defineConfig({
   ...tests,
   testDir: ".",
   testMatch: "*.bench.ts",
-  globalSetup: "../e2e/support/build.ts",
+  globalSetup: ["../e2e/support/build.ts", "../e2e/support/buildSite.ts"],
   outputDir: `${process.env.HUARONG_TEST_DIR ?? ".."}/test-results`,
 });

@@ -1,7 +1,6 @@
 import type { ComponentType } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { PlayScreen } from "./play/PlayScreen";
-import { ReplayScreen } from "./play/ReplayScreen";
 import { route } from "./router";
 import { CalcScreen } from "./screens/calc/CalcScreen";
 import { DailyScreen } from "./screens/daily/DailyScreen";
@@ -15,7 +14,8 @@ import { NumbersScreen } from "./screens/numbers/NumbersScreen";
 import { ReviewScreen } from "./screens/review/ReviewScreen";
 import { ScoresScreen } from "./screens/scores/ScoresScreen";
 import { SettingsScreen } from "./screens/settings/SettingsScreen";
-import { player } from "./state/session";
+import { WaitingScreen } from "./screens/WaitingScreen";
+import { player, ready } from "./state/session";
 import { dismiss, Toast } from "./ui/Notice";
 
 const screens = new Map<string, ComponentType>([
@@ -23,7 +23,7 @@ const screens = new Map<string, ComponentType>([
   ["levels", LevelsScreen],
   ["numbers", NumbersScreen],
   ["play", PlayScreen],
-  ["replay", ReplayScreen],
+  ["replay", ReviewScreen],
   ["scores", ScoresScreen],
   ["settings", SettingsScreen],
   ["help", HelpScreen],
@@ -36,14 +36,16 @@ const screens = new Map<string, ComponentType>([
 
 export function App() {
   const { screen, rest } = route.value;
-  const Screen = screens.get(screen) ?? NotFoundScreen;
+  // Only the menu can do without the engine, and it stays in place when the engine arrives.
+  const Screen = ready.value || !screen ? (screens.get(screen) ?? NotFoundScreen) : WaitingScreen;
+  const key = screen && ready.value ? `${screen}/${rest}/${player.value.id}` : "";
   useLayoutEffect(() => {
     dismiss();
     scrollTo(0, 0);
   }, [screen, rest]);
   return (
     <>
-      <Screen key={`${screen}/${rest}/${player.value.id}`} />
+      <Screen key={key} />
       <Toast />
     </>
   );

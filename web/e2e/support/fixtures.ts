@@ -1,5 +1,6 @@
 import { test as base, expect } from "@playwright/test";
 import { Server } from "./server.ts";
+import { StaticHost } from "./staticHost.ts";
 
 export { desktop, phone, sidewaysPhone, smallPhone } from "./sizes.ts";
 export { expect };
@@ -8,15 +9,22 @@ export { expect };
  * Every test starts with empty records. Open screens by relative links, as page.goto("#/levels"),
  * so that any host will do; a test that needs `server` itself carries the tag @server.
  */
-export const test = base.extend<{ server: Server }>({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  server: async ({}, use) => {
+export const test = base.extend<{ onSite: boolean; server: Server; site: StaticHost }>({
+  onSite: [false, { option: true }],
+  // Beside the offline page the program does not serve, but it still runs commands.
+  server: async ({ onSite }, use) => {
     const server = new Server();
-    await server.start();
+    if (!onSite) await server.start();
     await use(server);
     await server.remove();
   },
-  baseURL: async ({ server }, use) => use(server.url),
+  site: async ({ onSite }, use) => {
+    const site = new StaticHost();
+    if (onSite) await site.start();
+    await use(site);
+    await site.stop();
+  },
+  baseURL: async ({ onSite, server, site }, use) => use(onSite ? site.url : server.url),
   page: async ({ page }, use) => {
     const faults: string[] = [];
     page.on("pageerror", (error) => faults.push(error.stack ?? error.message));

@@ -3,7 +3,12 @@ import type { Operations } from "./types";
 
 export { ApiError } from "./transport";
 
-const transport: Transport = overHttp;
+let transport: Transport = overHttp;
+
+/** Sends all calls by another way than HTTP. */
+export function connect(other: Transport): void {
+  transport = other;
+}
 
 /** Asks the engine for one operation. */
 export function call<O extends keyof Operations>(

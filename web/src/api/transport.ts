@@ -28,6 +28,7 @@ export const overHttp: Transport = async (operation, request, signal) => {
     signal?.throwIfAborted();
     throw new ApiError({ id: "page.unreachable" }, true);
   }
-  if (!response.ok) throw new ApiError((body as Failure).error, response.status >= 500);
-  return body;
+  if (response.ok) return body;
+  // A phone whose token is stale keeps its moves until it has a new one.
+  throw new ApiError((body as Failure).error, response.status >= 500 || response.status === 401);
 };

@@ -1,12 +1,12 @@
 import simplified from "../../../internal/i18n/catalogue/zh-Hans/pieces.json";
 import { language, t } from "../i18n";
-import { settings } from "../state/session";
+import { look } from "../state/session";
 import type { Layout } from "./layout";
 
 /** The part that each letter plays in the story, on the boards that have one. */
 export type Roles = Readonly<Record<string, string>>;
 
-const nameId = (role: string) => `piece.${settings.value.cast}.${role}`;
+const nameId = (role: string) => `piece.${look("cast")}.${role}`;
 
 /** A piece as it is spoken of. */
 export function pieceName(layout: Layout, id: string, roles: Roles = {}): string {

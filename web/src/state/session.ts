@@ -8,10 +8,17 @@ const greeting = signal<Hello>();
 
 export const ready = computed(() => greeting.value !== undefined);
 
-/** What the engine last said of the player. No screen is drawn before it is `ready`. */
+/** What the engine last said of the player. No screen but the menu is drawn before it is `ready`. */
 export const session = computed(() => greeting.value as Hello);
 export const player = computed(() => session.value.player);
 export const settings = computed(() => session.value.settings);
+
+const looks = { theme: "auto", piece_style: "colour", cast: "classic" } satisfies Partial<Settings>;
+
+/** A setting that the menu needs. Until the engine has answered, it is what it was last time. */
+export function look(name: keyof typeof looks): string {
+  return ready.value ? settings.value[name] : (recall(name) ?? looks[name]);
+}
 
 export function playerName({ name }: Pick<Player, "name">): string {
   return name || t("players.unnamed");
@@ -20,6 +27,8 @@ export function playerName({ name }: Pick<Player, "name">): string {
 async function adopt(hello: Hello): Promise<void> {
   await speak(hello.settings.language);
   remember("player", hello.player.id);
+  remember("language", hello.settings.language);
+  for (const name of Object.keys(looks) as (keyof typeof looks)[]) remember(name, hello.settings[name]);
   greeting.value = hello;
 }
 

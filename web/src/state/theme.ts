@@ -1,5 +1,5 @@
 import { effect, signal } from "@preact/signals";
-import { ready, settings } from "./session";
+import { look } from "./session";
 
 /** Keeps data-theme (light or dark) and data-pieces on the root in step with the settings. */
 export function followTheme(): void {
@@ -10,10 +10,10 @@ export function followTheme(): void {
   });
   effect(() => {
     const root = document.documentElement;
-    const chosen = ready.value ? settings.value.theme : "auto";
+    const chosen = look("theme");
     const preferred = prefersDark.value ? "dark" : "light";
     root.dataset.theme = chosen === "auto" ? preferred : chosen;
-    root.dataset.pieces = ready.value ? settings.value.piece_style : "colour";
+    root.dataset.pieces = look("piece_style");
     const paper = getComputedStyle(root).getPropertyValue("--paper");
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", paper);
   });

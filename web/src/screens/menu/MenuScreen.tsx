@@ -1,8 +1,9 @@
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { useCall } from "../../api/useCall";
 import { Thumbnail } from "../../board/Thumbnail";
 import { say, t } from "../../i18n";
-import { player, session } from "../../state/session";
+import { HostContext } from "../../state/host";
+import { player, ready, session } from "../../state/session";
 import { Icon, type IconName } from "../../ui/Icon";
 import { ErrorNotice } from "../../ui/Notice";
 import { PlayerButton } from "../players/Players";
@@ -27,17 +28,39 @@ const places: { path: string; icon: IconName }[] = [
   { path: "help", icon: "help" },
 ];
 
-export function MenuScreen() {
+/** The way to a board, which depends on the player's records. */
+function Lead() {
   const hello = useCall("hello", { player: player.value.id });
+  const game = hello.data?.continue;
+  return (
+    <>
+      {session.value.notices.map((notice) => (
+        <p key={notice.id} class="notice" role="alert">
+          {say(notice)}
+        </p>
+      ))}
+      <ErrorNotice error={hello.error} onRetry={hello.reload} />
+      <div class="menu-lead">{game ? <Resume game={game} /> : hello.data && <Start />}</div>
+    </>
+  );
+}
+
+function AwaitedLead() {
+  return (
+    <div class="menu-lead" aria-busy="true">
+      <p class="soft waiting">{t("site.waiting")}</p>
+    </div>
+  );
+}
+
+export function MenuScreen() {
+  const { MenuNotice } = useContext(HostContext);
   const [quit, setQuit] = useState<"asked" | "done">();
   if (quit === "done") return <Farewell />;
-  const game = hello.data?.continue;
   return (
     <main class="menu">
       <Landscape />
-      <div class="menu-player">
-        <PlayerButton />
-      </div>
+      <div class="menu-player">{ready.value && <PlayerButton />}</div>
       <div class="menu-name">
         <h1 class="brush">
           <span aria-hidden="true">{t("menu.title.characters")}</span>
@@ -46,13 +69,8 @@ export function MenuScreen() {
         <p>{t("menu.motto")}</p>
       </div>
       <nav class="menu-choices" aria-label={t("menu.label")}>
-        {session.value.notices.map((notice) => (
-          <p key={notice.id} class="notice" role="alert">
-            {say(notice)}
-          </p>
-        ))}
-        <ErrorNotice error={hello.error} onRetry={hello.reload} />
-        <div class="menu-lead">{game ? <Resume game={game} /> : hello.data && <Start />}</div>
+        {MenuNotice && <MenuNotice />}
+        {ready.value ? <Lead key={player.value.id} /> : <AwaitedLead />}
         <div class="menu-games">
           {games.map(({ path, name, board }) => (
             <a key={path} class="plaque" href={`#/${path}`}>
@@ -69,7 +87,7 @@ export function MenuScreen() {
               {t(`${path}.title`)}
             </a>
           ))}
-          {session.value.can_quit && (
+          {ready.value && session.value.can_quit && (
             <button type="button" class="plaque" onClick={() => setQuit("asked")}>
               <Icon name="power" />
               {t("quit.action")}

@@ -1,0 +1,47 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Plugin } from "vite";
+import { repository } from "./catalogues.ts";
+import { enginePackage, go } from "./engine.ts";
+
+type Work = [name: string, folder: string];
+
+const web = join(repository, "web");
+const npmPackage = (name: string): Work => [name, join(web, "node_modules", name)];
+
+/** The npm packages that are more than tools. */
+export function pageWorks(): Work[] {
+  const lock: { packages: Record<string, { dev?: boolean }> } = JSON.parse(
+    readFileSync(join(web, "package-lock.json"), "utf8"),
+  );
+  return Object.entries(lock.packages)
+    .filter(([path, { dev }]) => path && !dev)
+    .map(([path]) => npmPackage(path.replace("node_modules/", "")));
+}
+
+/** What the offline page adds: the service worker's library, Go, and the engine's modules, ours among them. */
+export function siteWorks(): Work[] {
+  const modules = go("list", "-deps", "-f", "{{with .Module}}{{.Path}}\t{{.Dir}}{{end}}", enginePackage);
+  return [
+    ...[...new Set(modules.split("\n"))].filter(Boolean).map((line) => line.split("\t") as Work),
+    ["Go", go("env", "GOROOT")],
+    ...["core", "precaching", "routing", "strategies"].map((part) => npmPackage(`workbox-${part}`)),
+  ];
+}
+
+function notice([name, folder]: Work): string {
+  const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+  if (!file) throw new Error(`${name} has no licence in ${folder}`);
+  return `${name}\n${"=".repeat(name.length)}\n\n${readFileSync(join(folder, file), "utf8").trim()}\n`;
+}
+
+/** Writes the licences of the works in a bundle. The font's is a file of its own, beside the font. */
+export function licences(...lists: (() => Work[])[]): Plugin {
+  return {
+    name: "licences",
+    generateBundle() {
+      const source = lists.flatMap((list) => list().map(notice)).join("\n\n");
+      this.emitFile({ type: "asset", fileName: "assets/LICENSES.txt", source });
+    },
+  };
+}

@@ -1,0 +1,141 @@
+import type { IDBPDatabase } from "idb";
+import {
+  type Document,
+  type Moves,
+  openRecords,
+  rowOf,
+  type Schema,
+  type Summary,
+  type Tally,
+} from "./schema";
+
+interface Query {
+  IDPrefix: string;
+  Puzzle: string;
+  Player: string;
+  Order: "" | "recent" | "time" | "moves";
+  Limit: number;
+  WithMoves: boolean;
+}
+
+interface Change {
+  Writes: (Document & { Old: string })[] | null;
+  Results: (Summary & Moves)[] | null;
+}
+
+type Connection = IDBPDatabase<Schema>;
+
+const AFTER_ALL_TEXT = "\uffff";
+/** The keys that begin with these parts. An array sorts after all text and numbers. */
+const under = (...parts: string[]) => IDBKeyRange.bound(parts, [...parts, []]);
+
+/** At least the results that a query finds, and where an index allows, no more. */
+async function candidates(database: Connection, query: Query) {
+  const { IDPrefix, Puzzle, Player, Order } = query;
+  const transaction = database.transaction(["results", "moves"]);
+  const results = transaction.objectStore("results");
+  const limit = query.Limit || undefined;
+  const read = () => {
+    if (IDPrefix || !Puzzle) return results.getAll(IDBKeyRange.bound(IDPrefix, IDPrefix + AFTER_ALL_TEXT));
+    if (!Player) return results.index(Order || "recent").getAll(under(Puzzle), limit);
+    return results
+      .index("own")
+      .getAll(under(Puzzle, Player), (Order || "recent") === "recent" ? limit : undefined);
+  };
+  const found = (await read()).map(({ result }) => result);
+  if (!query.WithMoves) return found;
+  const moves = transaction.objectStore("moves");
+  return Promise.all(found.map(async (result) => ({ ...result, ...(await moves.get(result.id)) })));
+}
+
+function count(before: Tally | undefined, result: Summary): Tally {
+  const none = { Results: 0, Finished: 0, Ranked: 0, BestTimeMS: 0, BestLength: 0, Latest: result.date };
+  const tally = before ?? { Puzzle: result.puzzle, Player: result.player, ...none };
+  const best = (known: number, fresh: number) => {
+    if (!result.ranked) return known;
+    return tally.Ranked ? Math.min(known, fresh) : fresh;
+  };
+  return {
+    ...tally,
+    Results: tally.Results + 1,
+    Finished: tally.Finished + Number(result.finished),
+    Ranked: tally.Ranked + Number(result.ranked),
+    BestTimeMS: best(tally.BestTimeMS, result.time_ms),
+    BestLength: best(tally.BestLength, result.length),
+    Latest: Date.parse(result.date) > Date.parse(tally.Latest) ? result.date : tally.Latest,
+  };
+}
+
+/** Returns how many results were new, or null, with nothing done, if a write is out of date. */
+async function commit(database: Connection, change: Change): Promise<number | null> {
+  const transaction = database.transaction(["documents", "results", "moves", "tallies"], "readwrite", {
+    durability: "strict",
+  });
+  const apply = async () => {
+    const documents = transaction.objectStore("documents");
+    const writes = change.Writes ?? [];
+    const stored = await Promise.all(writes.map(({ Player, Key }) => documents.get([Player, Key])));
+    if (writes.some(({ Old }, index) => Old !== (stored[index]?.Value ?? ""))) return null;
+    await Promise.all(
+      writes.map(({ Player, Key, Value }) =>
+        Value ? documents.put({ Player, Key, Value }) : documents.delete([Player, Key]),
+      ),
+    );
+    return addResults(change.Results ?? []);
+  };
+  const addResults = async (offered: (Summary & Moves)[]) => {
+    if (!offered.length) return 0;
+    const [results, moves] = [transaction.objectStore("results"), transaction.objectStore("moves")];
+    const tallies = transaction.objectStore("tallies");
+    const known = new Set(await Promise.all(offered.map(({ id }) => results.getKey(id))));
+    const before = new Map(
+      (await tallies.getAll()).map((tally) => [`${tally.Player} ${tally.Puzzle}`, tally]),
+    );
+    const after = new Map<string, Tally>();
+    const fresh = offered.filter(({ id }) => !known.has(id) && known.add(id));
+    const requests = fresh.flatMap(({ start, goal, log, ...result }) => {
+      const name = `${result.player} ${result.puzzle}`;
+      after.set(name, count(after.get(name) ?? before.get(name), result));
+      return [results.add(rowOf(result)), moves.add({ start, goal, log }, result.id)];
+    });
+    await Promise.all([...requests, ...[...after.values()].map((tally) => tallies.put(tally))]);
+    return fresh.length;
+  };
+  const [added] = await Promise.all([apply(), transaction.done]);
+  return added;
+}
+
+const methods = {
+  documents: (database: Connection, player: string, prefix: string) =>
+    database.getAll("documents", IDBKeyRange.bound([player, prefix], [player, prefix + AFTER_ALL_TEXT])),
+  document: async (database: Connection, player: string, key: string) =>
+    (await database.get("documents", [player, key]))?.Value ?? "",
+  candidates,
+  tallies: (database: Connection) => database.getAll("tallies"),
+  commit,
+  close: async (database: Connection) => database.close(),
+};
+
+/** The transactions behind internal/records/indexeddb, which asks and is answered in JSON. */
+export class Database {
+  private connection?: Promise<Connection>;
+
+  constructor(private readonly name: string) {}
+
+  /** Opens it again if the browser has closed it, as phones do to a tab in the background. */
+  connect(): Promise<Connection> {
+    const forget = () => {
+      this.connection = undefined;
+    };
+    this.connection ??= openRecords(this.name, forget).catch((error) => {
+      forget();
+      throw error;
+    });
+    return this.connection;
+  }
+
+  async ask(method: keyof typeof methods, question: string): Promise<string> {
+    const run = methods[method] as (database: Connection, ...rest: unknown[]) => Promise<unknown>;
+    return JSON.stringify((await run(await this.connect(), ...(JSON.parse(question) ?? []))) ?? null);
+  }
+}

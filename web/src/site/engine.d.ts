@@ -1,0 +1,13 @@
+// web/build/engine.ts provides both.
+declare module "engine:url" {
+  const url: string;
+  export default url;
+}
+
+/** Go's own glue, which defines Go. */
+declare module "engine:glue";
+
+declare class Go {
+  importObject: WebAssembly.Imports;
+  run(instance: WebAssembly.Instance): Promise<void>;
+}

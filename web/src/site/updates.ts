@@ -1,0 +1,41 @@
+import { signal } from "@preact/signals";
+
+// A new release is downloaded behind the game, and waits. It takes over when every tab has closed, or
+// when the only tab asks: any other would lose the files that it has yet to load.
+
+/** The service worker of a release that is ready. */
+export const update = signal<ServiceWorker>();
+
+const presence = `huarong ${new URL(".", location.href).pathname}`;
+
+export function announceTab(): void {
+  navigator.locks?.request(presence, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
+}
+
+export async function keepOffline(): Promise<void> {
+  // Where service workers are missing or forbidden, the game plays as long as the network is there.
+  const register = async () => navigator.serviceWorker.register("sw.js");
+  const registration = await register().catch(() => undefined);
+  if (!registration) return;
+  const look = () => {
+    update.value = (registration.active && registration.waiting) || undefined;
+    for (const next of [registration.installing, registration.waiting])
+      next?.addEventListener("statechange", look);
+  };
+  look();
+  registration.addEventListener("updatefound", look);
+  // An installed app may go for weeks without a reload.
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) registration.update().catch(() => {});
+  });
+}
+
+/** Reloads into the new release, unless the game is open in another tab. */
+export async function applyUpdate(): Promise<boolean> {
+  const { held = [] } = await navigator.locks.query();
+  if (held.filter(({ name }) => name === presence).length > 1) return false;
+  const next = update.value;
+  next?.addEventListener("statechange", () => next.state === "activated" && location.reload());
+  next?.postMessage({ type: "SKIP_WAITING" });
+  return true;
+}
