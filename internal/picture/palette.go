@@ -1,0 +1,53 @@
+package picture
+
+import (
+	"cmp"
+	"image"
+	"image/color"
+	"maps"
+	"math"
+	"slices"
+)
+
+// palette is the colours of a GIF. The first is clear, and lets the frame before show through.
+type palette struct {
+	all   color.Palette
+	found map[color.RGBA]uint8
+}
+
+// newPalette adds, again and again, the colour whose lack does most harm to the samples.
+func newPalette(samples ...*image.RGBA) *palette {
+	counts := map[color.RGBA]int{}
+	for _, sample := range samples {
+		for pixel := range slices.Chunk(sample.Pix, 4) {
+			counts[color.RGBA{pixel[0], pixel[1], pixel[2], pixel[3]}]++
+		}
+	}
+	colours := slices.SortedFunc(maps.Keys(counts), func(a, b color.RGBA) int {
+		return cmp.Or(counts[b]-counts[a], cmp.Compare(a.R, b.R), cmp.Compare(a.G, b.G), cmp.Compare(a.B, b.B))
+	})
+	harms := slices.Repeat([]int{math.MaxInt}, len(colours))
+	p := &palette{all: color.Palette{color.RGBA{}}, found: map[color.RGBA]uint8{}}
+	for worst := 0; len(p.all) < 256 && harms[worst] > 0; worst = slices.Index(harms, slices.Max(harms)) {
+		p.all = append(p.all, colours[worst])
+		for i, colour := range colours {
+			harms[i] = min(harms[i], counts[colour]*distance(colour, colours[worst]))
+		}
+	}
+	return p
+}
+
+func distance(a, b color.RGBA) int {
+	r, g, blue := int(a.R)-int(b.R), int(a.G)-int(b.G), int(a.B)-int(b.B)
+	return r*r + g*g + blue*blue
+}
+
+// nearest never gives the clear colour.
+func (p *palette) nearest(colour color.RGBA) uint8 {
+	index, known := p.found[colour]
+	if !known {
+		index = uint8(1 + p.all[1:].Index(colour))
+		p.found[colour] = index
+	}
+	return index
+}
