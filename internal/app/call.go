@@ -45,6 +45,13 @@ var operations = map[string]operation{
 	"level.save":     offerSlow((*App).SaveLevel),
 	"level.delete":   offer((*App).DeleteLevel),
 	"calc.press":     offer((*App).Press),
+	"review":         offerSlow((*App).Review),
+	"link.make":      offer((*App).Share),
+	"link.open":      offer((*App).OpenLink),
+	"lessons":        offer((*App).Lessons),
+	"lesson.open":    offer((*App).OpenLesson),
+	"lesson.try":     offer((*App).TryLesson),
+	"lesson.show":    offer((*App).ShowLesson),
 	"quit":           offer((*App).quit),
 }
 

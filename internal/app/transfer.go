@@ -101,6 +101,12 @@ func (a *App) documentsToImport(ctx context.Context, all []records.ArchivedDocum
 	return wanted, nil
 }
 
+// documentChecks holds, by the beginning of a key, what refuses a damaged document of that kind.
+var documentChecks = map[string]func(key string, value []byte) error{
+	ownLevelPrefix: checkOwnLevel,
+	lessonPrefix:   checkFinishedLesson,
+}
+
 // verifyDocument returns the ID of a saved game. A document of an unknown kind is carried as it is.
 func verifyDocument(document records.ArchivedDocument) (gameID string, err error) {
 	if document.Key == settingsKey {
@@ -113,6 +119,11 @@ func verifyDocument(document records.ArchivedDocument) (gameID string, err error
 			return "", message.New("errors.import.field", "Field", "keys")
 		}
 		return "", settings.apply(nil)
+	}
+	for prefix, check := range documentChecks {
+		if strings.HasPrefix(document.Key, prefix) {
+			return "", check(document.Key, document.Value)
+		}
 	}
 	key, isGame := strings.CutPrefix(document.Key, gamePrefix)
 	if !isGame {

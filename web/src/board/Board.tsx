@@ -13,6 +13,7 @@ import { slideMs } from "./motion";
 import { Narrator } from "./Narrator";
 import { pieceName, type Roles } from "./names";
 import { outline } from "./outline";
+import { PickInput } from "./pickInput";
 import type { Picture } from "./picture";
 import { sayBlock, sayPlace } from "./speech";
 import { Tile } from "./Tile";
@@ -30,6 +31,8 @@ interface Props {
   goal: string;
   /** Gets each move, and should change `position` at once. Without it the board is read-only. */
   onMove?: (move: string) => void;
+  /** While it is given, a tap or the cursor names a piece to it, and moves nothing. */
+  onPick?: (id: string) => void;
   /** Runs an input, now or, in order, later. */
   schedule?: (input: () => void) => void;
   roles?: Roles;
@@ -54,12 +57,13 @@ export function Board(props: Props) {
     const surface = { layout: () => parsed.peek(), play: (move: string) => latest.current.onMove?.(move) };
     return parsed.peek().kind === "blocks" ? new BlockInput(surface) : new TileInput(surface);
   }, [parsed]);
+  const picker = useMemo(() => new PickInput(parsed, (id) => latest.current.onPick?.(id)), [parsed]);
   const send = useCallback(
     (act: (input: Input) => void) => {
-      const { onMove, won, schedule = (run) => run() } = latest.current;
-      if (onMove && !won) schedule(() => act(input));
+      const { onMove, onPick, won, schedule = (run) => run() } = latest.current;
+      if (onMove && !won) schedule(() => act(onPick ? picker : input));
     },
-    [input],
+    [input, picker],
   );
   const live = props.onMove !== undefined && !won;
   const blocks = input instanceof BlockInput ? input : undefined;
@@ -93,7 +97,7 @@ export function Board(props: Props) {
   const order = useMemo(() => new Map(piecesOf(parsed.peek()).map(({ id }, index) => [id, index])), [parsed]);
   const pieces = piecesOf(layout).sort((a, b) => (order.get(a.id) ?? 0) - (order.get(b.id) ?? 0));
   const gate = gateOf(goal);
-  const cursor = live ? blocks?.cursor.value : null;
+  const cursor = live ? (props.onPick ? picker : blocks)?.cursor.value : null;
   const focused = live && (cursor ? pieceAt(layout, cursor)?.id : blocks?.held.value);
   const { piece_style, tile_colours, keys } = settings.value;
   const trueName = (id: string) => pieceName(layout, id, roles);
@@ -160,7 +164,11 @@ export function Board(props: Props) {
       <p id={help} hidden>
         {t(`board.keys.${layout.kind}`, { Select: keyLabel(keys.select[0] ?? "") })}
       </p>
-      <Narrator {...{ layout, goal, name, blocks }} goalName={trueName} onSteer={live ? steer : undefined} />
+      <Narrator
+        {...{ layout, goal, name, blocks, cursor }}
+        goalName={trueName}
+        onSteer={live ? steer : undefined}
+      />
     </div>
   );
 }

@@ -1,5 +1,16 @@
+import type { Target } from "../api/types";
 import { type Direction, STEP } from "./directions";
-import { add, findPiece, type Layout, type Piece, type Point, pieceAt, piecesOf, same } from "./layout";
+import {
+  add,
+  findPiece,
+  type Layout,
+  type Piece,
+  type Point,
+  pieceAt,
+  piecesOf,
+  pointAt,
+  same,
+} from "./layout";
 import { destination, type Move, readMove, trail } from "./moves";
 import { outline } from "./outline";
 import { blankOf } from "./tiles";
@@ -11,9 +22,14 @@ export interface Marks {
   pieces?: readonly string[];
   /** A move to show as an arrow and the place where it ends. */
   move?: string;
+  /** Cells to outline, each with the tile that should go there. */
+  targets?: readonly Target[];
+  /** Tiles to mark as finished. */
+  ticked?: readonly string[];
 }
 
-const ONE_CELL = [{ x: 0, y: 0 }];
+const ORIGIN = { x: 0, y: 0 };
+const ONE_CELL = [ORIGIN];
 const MIDDLE = { x: 0.5, y: 0.5 };
 const toward = (at: Point, way: Direction, by: number) =>
   add(at, { x: STEP[way].x * by, y: STEP[way].y * by });
@@ -71,6 +87,16 @@ function MoveMark({ layout, move }: { layout: Layout; move: Move }) {
   );
 }
 
+function Badge({ cell, text }: { cell: Point; text: string }) {
+  // Browsers misplace text that is a fraction of a unit high.
+  return (
+    <g transform={`translate(${cell.x + 0.19} ${cell.y + 0.19}) scale(0.01)`}>
+      <circle r="15" />
+      <text>{text}</text>
+    </g>
+  );
+}
+
 /** Where a piece has to go, drawn over whatever stands there. */
 function GoalMark({ piece, goal }: { piece: Piece; goal: Layout }) {
   const corner = add(piece, piece.shape[0] ?? MIDDLE);
@@ -78,11 +104,18 @@ function GoalMark({ piece, goal }: { piece: Piece; goal: Layout }) {
     <g data-goal={piece.id} data-tone={blockTone(piece, goal)}>
       <Ring kind="goal-halo" at={piece} shape={piece.shape} inset={0.1} />
       <Ring kind="goal" at={piece} shape={piece.shape} inset={0.1} />
-      {/* Browsers misplace text that is a fraction of a unit high. */}
-      <g transform={`translate(${corner.x + 0.19} ${corner.y + 0.19}) scale(0.01)`}>
-        <circle r="15" />
-        <text>{piece.id}</text>
-      </g>
+      <Badge cell={corner} text={piece.id} />
+    </g>
+  );
+}
+
+function TargetMark({ layout, cell, label }: Target & { layout: Layout }) {
+  const at = pointAt(layout, cell);
+  return (
+    <g data-target={cell}>
+      <Ring kind="target-halo" at={at} shape={ONE_CELL} inset={0.12} />
+      <Ring kind="target" at={at} shape={ONE_CELL} inset={0.12} />
+      {label && <Badge cell={at} text={label} />}
     </g>
   );
 }
@@ -98,20 +131,27 @@ interface Props {
 /** Everything that is drawn over the pieces. */
 export function MarkLayer({ layout, goal, marks, cursor }: Props) {
   const move = marks?.move ? readMove(layout, marks.move) : undefined;
-  const ringed = marks?.pieces?.flatMap((id) => findPiece(layout, id) ?? []);
+  const find = (ids: readonly string[] = []) => ids.flatMap((id) => findPiece(layout, id) ?? []);
   const under = cursor && pieceAt(layout, cursor);
   return (
     <svg class="marks" viewBox={`0 0 ${layout.columns} ${layout.rows}`} aria-hidden="true">
       {goal && piecesOf(goal).map((piece) => <GoalMark key={piece.id} piece={piece} goal={goal} />)}
-      {ringed?.map((piece) => (
-        <g key={piece.id} data-marked={piece.id}>
-          <Ring kind="ring-halo" at={piece} shape={piece.shape} inset={0.03} />
-          <Ring kind="ring" at={piece} shape={piece.shape} inset={0.03} />
+      {find(marks?.ticked).map(({ id, x, y }) => (
+        <path key={id} class="tick" data-ticked={id} d={`M${x + 0.72} ${y + 0.19}l.05 .05 .1-.11`} />
+      ))}
+      {find(marks?.pieces).map((piece) => (
+        <g key={piece.id} data-marked={piece.id} style={{ translate: `${piece.x}px ${piece.y}px` }}>
+          <Ring kind="ring-halo" at={ORIGIN} shape={piece.shape} inset={0.03} />
+          <Ring kind="ring" at={ORIGIN} shape={piece.shape} inset={0.03} />
         </g>
+      ))}
+      {marks?.targets?.map((target) => (
+        <TargetMark key={target.cell} layout={layout} {...target} />
       ))}
       {move && <MoveMark layout={layout} move={move} />}
       {cursor && (
         <g data-cursor={`${cursor.x},${cursor.y}`}>
+          <Ring kind="cursor-halo" at={under ?? cursor} shape={under?.shape ?? ONE_CELL} inset={0.1} />
           <Ring kind="cursor" at={under ?? cursor} shape={under?.shape ?? ONE_CELL} inset={0.1} />
         </g>
       )}

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
 import type { BlockInput } from "./blockInput";
 import { DIRECTIONS, type Direction, WORD } from "./directions";
-import { findPiece, type Layout, piecesOf } from "./layout";
+import { findPiece, type Layout, type Point, piecesOf } from "./layout";
 import { type Namer, sayBlock, sayCell, sayChange, sayPlace, sayRows } from "./speech";
 
 interface Props {
@@ -13,16 +13,17 @@ interface Props {
   /** Names the pieces of the goal, which are known even when the board's are hidden. */
   goalName: Namer;
   blocks?: BlockInput;
+  cursor?: Point | null;
   onSteer?: (direction: Direction) => void;
 }
 
 /** The board for a screen reader: its rows, its goal, each move, and buttons for a touch screen. */
-export function Narrator({ layout, goal, name, goalName, blocks, onSteer }: Props) {
+export function Narrator({ layout, goal, name, goalName, blocks, cursor, onSteer }: Props) {
   const said = useSignal("");
   const now = {
     layout,
     held: blocks?.held.value,
-    cursor: blocks?.cursor.value,
+    cursor,
     refused: blocks?.refused.value,
   };
   const last = useRef(now);

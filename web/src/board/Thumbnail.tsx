@@ -15,6 +15,8 @@ interface Props {
   /** Paints the names of the `roles`, for a picture large enough to read. */
   lettered?: boolean;
   colours?: TileColours;
+  /** Dims all pieces but these. */
+  only?: readonly string[];
 }
 
 /** `size` is in hundredths of a cell, since browsers misplace text that is a fraction of a unit high. */
@@ -42,7 +44,7 @@ function Name({ piece, role }: { piece: Piece; role?: string }) {
 }
 
 /** A small still picture of a position, for lists. */
-export function Thumbnail({ position, goal, roles, lettered, colours = "rows" }: Props) {
+export function Thumbnail({ position, goal, roles, lettered, colours = "rows", only }: Props) {
   const layout = parseLayout(position);
   const target = parseLayout(goal);
   const { columns, rows } = layout;
@@ -64,7 +66,12 @@ export function Thumbnail({ position, goal, roles, lettered, colours = "rows" }:
       {gate && <rect x={gate.x} y={rows + RIM} width={gate.width} height={FRAME} fill="#cdbfa6" />}
       <path d={outline(pointsOf(layout, WALL), 0)} fill="#5b3523" />
       {piecesOf(layout).map((piece) => (
-        <g key={piece.id} transform={`translate(${piece.x} ${piece.y})`} data-tone={toneOf(piece)}>
+        <g
+          key={piece.id}
+          transform={`translate(${piece.x} ${piece.y})`}
+          data-tone={toneOf(piece)}
+          opacity={only?.includes(piece.id) === false ? 0.22 : undefined}
+        >
           <path d={outline(piece.shape, 0.045, 0.14)} />
           {layout.kind === "tiles" && (
             <Label piece={piece} lines={[piece.id]} size={piece.id.length > 2 ? 40 : 52} />

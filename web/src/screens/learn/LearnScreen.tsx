@@ -1,3 +1,16 @@
+import { useCall } from "../../api/useCall";
+import { Unopened } from "../../play/Unopened";
+import { route } from "../../router";
+import { CourseScreen } from "./CourseScreen";
+import { LessonView } from "./LessonView";
+import { requestOf } from "./links";
+
+function LessonScreen() {
+  const { data, error, reload } = useCall("lesson.open", requestOf(route.value));
+  if (!data) return <Unopened error={error} onRetry={reload} />;
+  return <LessonView key={`${data.example} ${data.start}`} opened={data} />;
+}
+
 export function LearnScreen() {
-  return null;
+  return route.value.rest ? <LessonScreen /> : <CourseScreen />;
 }

@@ -1,0 +1,94 @@
+import type { Course, LessonEntry } from "../../api/types";
+import { useCall } from "../../api/useCall";
+import { Thumbnail } from "../../board/Thumbnail";
+import { t } from "../../i18n";
+import { playLink } from "../../links";
+import { player } from "../../state/session";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { ErrorNotice } from "../../ui/Notice";
+import { Page } from "../../ui/Page";
+import { lessonLink } from "./links";
+import "./course.css";
+
+function LessonPlaque({ entry, course }: { entry: LessonEntry; course: Course }) {
+  const { lesson, start, goal, roles, aim, done } = entry;
+  return (
+    <a
+      class="plaque lesson"
+      href={lessonLink({ lesson })}
+      aria-current={lesson === course.next ? "step" : undefined}
+    >
+      <Thumbnail position={start} goal={goal} roles={roles} only={aim} />
+      <span>
+        <strong class="brush">{t(`learn.${lesson}.title`)}</strong>
+        <small class="soft">{t(`learn.${lesson}.gist`)}</small>
+      </span>
+      {done ? (
+        <span class="lesson-number done" role="img" aria-label={t("learn.done")}>
+          <Icon name="check" />
+        </span>
+      ) : (
+        <span class="lesson-number">{course.lessons.indexOf(entry) + 1}</span>
+      )}
+    </a>
+  );
+}
+
+function Group({ name, course }: { name: string; course: Course }) {
+  return (
+    <section class="lesson-group" aria-label={t(`learn.group.${name}.title`)}>
+      <h2 class="brush">{t(`learn.group.${name}.title`)}</h2>
+      <p class="soft">{t(`learn.group.${name}`)}</p>
+      <ol>
+        {course.lessons
+          .filter(({ group }) => group === name)
+          .map((entry) => (
+            <li key={entry.lesson}>
+              <LessonPlaque entry={entry} course={course} />
+            </li>
+          ))}
+      </ol>
+    </section>
+  );
+}
+
+function WayOn({ course: { lessons, next } }: { course: Course }) {
+  const begun = lessons.some(({ done }) => done);
+  return (
+    <div class="course-lead">
+      <div class="course-progress" aria-hidden="true">
+        {lessons.map(({ lesson, done }) => (
+          <i key={lesson} class={done ? "done" : undefined} />
+        ))}
+      </div>
+      <Button primary icon="play" href={next ? lessonLink({ lesson: next }) : playLink({ size: "4x4" })}>
+        {next
+          ? t(begun ? "learn.up-next" : "learn.begin", { Name: t(`learn.${next}.title`) })
+          : t("learn.graduate")}
+      </Button>
+    </div>
+  );
+}
+
+export function CourseScreen() {
+  const { data: course, error, reload } = useCall("lessons", { player: player.value.id });
+  const lessons = course?.lessons ?? [];
+  const progress = t("learn.progress", {
+    Done: lessons.filter(({ done }) => done).length,
+    Total: lessons.length,
+  });
+  return (
+    <Page title={t("learn.title")} subtitle={course ? progress : "\u00a0"}>
+      <ErrorNotice error={error} onRetry={reload} />
+      {course && (
+        <>
+          <WayOn course={course} />
+          {[...new Set(lessons.map(({ group }) => group))].map((name) => (
+            <Group key={name} name={name} course={course} />
+          ))}
+        </>
+      )}
+    </Page>
+  );
+}

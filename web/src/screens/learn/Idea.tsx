@@ -1,0 +1,55 @@
+import type { Parity } from "../../api/types";
+import { say, t } from "../../i18n";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import type { Sitting } from "./sitting";
+
+function Count({ parity: { inversions, pairs, blank_rows, solvable } }: { parity: Parity }) {
+  return (
+    <>
+      <div class="parity-count">
+        <dt>{t(blank_rows === undefined ? "learn.parity.inversions" : "learn.parity.sum")}</dt>
+        <dd>
+          <span data-inversions>{inversions}</span>
+          {blank_rows !== undefined && ` + ${blank_rows} = ${inversions + blank_rows}`}
+        </dd>
+      </div>
+      <div class="parity-verdict">
+        <dt>{t("learn.parity.verdict")}</dt>
+        <dd data-solvable={String(solvable)} aria-live="polite">
+          <Icon name={solvable ? "check" : "close"} />
+          {t(solvable ? "learn.parity.solvable" : "learn.parity.unsolvable")}
+        </dd>
+      </div>
+      <div class="parity-pairs">
+        <dt>{t("learn.parity.pairs")}</dt>
+        <dd>{pairs.map((pair) => pair.join(">")).join("\u2003") || "–"}</dd>
+      </div>
+    </>
+  );
+}
+
+/** What stands above the board: the lesson's idea, or over it a warning, so that the board holds still. */
+export function Idea({ sitting }: { sitting: Sitting }) {
+  const { parity, warning } = sitting.attempt.advice.value;
+  const { lesson } = sitting.opened;
+  return (
+    <>
+      <div class="lesson-idea">
+        <dt class="visually-hidden">{t("learn.idea")}</dt>
+        <dd>
+          <p>{parity?.blank_rows === undefined ? t(`learn.${lesson}.idea`) : t("learn.parity.idea.even")}</p>
+          {warning && sitting.phase.value === "playing" && (
+            <div class="lesson-warning">
+              <p role="alert">{say(warning.text)}</p>
+              <Button icon="undo" onClick={() => sitting.rewind(warning.intact)}>
+                {t("learn.mend")}
+              </Button>
+            </div>
+          )}
+        </dd>
+      </div>
+      {parity && <Count parity={parity} />}
+    </>
+  );
+}

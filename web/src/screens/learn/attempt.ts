@@ -1,0 +1,95 @@
+import { batch, computed, type Signal, signal } from "@preact/signals";
+import { call } from "../../api/client";
+import type { Advice, LessonAttempt, OpenedLesson } from "../../api/types";
+import { formatLayout, parseLayout } from "../../board/layout";
+import { playMoves } from "../../board/moves";
+import { soundMove, soundWin } from "../../sound";
+import { player } from "../../state/session";
+
+export const CLAIM = "claim";
+
+export const swapMove = (first: string, second: string) => `swap ${first} ${second}`;
+
+function positionAfter(position: string, move: string): string | undefined {
+  if (move === CLAIM) return position;
+  const [, first, second] = move.split(" ");
+  if (!first || !second) return playMoves(position, [move]);
+  const layout = parseLayout(position);
+  const partners = { [first]: second, [second]: first };
+  return formatLayout({ ...layout, cells: layout.cells.map((cell) => partners[cell] ?? cell) });
+}
+
+interface Turn {
+  move: string;
+  position: string;
+  /** "Show me" made it. */
+  shown: boolean;
+}
+
+/** The moves on one board of a lesson. They show at once, and the engine's advice follows. */
+export class Attempt {
+  readonly turns = signal<readonly Turn[]>([]);
+  readonly position = computed(() => this.turns.value.at(-1)?.position ?? this.opened.start);
+  readonly advice: Signal<Advice>;
+  /** The turns that `advice` is about. */
+  private readonly advised = signal(this.turns.peek());
+  readonly behind = computed(() => this.advised.value !== this.turns.value);
+  /** The player's own move reached the aim. */
+  readonly passed = computed(() => this.advice.value.reached && this.advised.value.at(-1)?.shown === false);
+  readonly trouble = signal<unknown>();
+  private asking = false;
+
+  constructor(readonly opened: OpenedLesson) {
+    this.advice = signal(opened.advice);
+  }
+
+  get request(): LessonAttempt {
+    const { lesson, start } = this.opened;
+    return { lesson, start, moves: this.turns.value.map(({ move }) => move) };
+  }
+
+  play(move: string, shown = false): void {
+    const position = positionAfter(this.position.value, move);
+    if (!position) return;
+    this.turns.value = [...this.turns.value, { move, position, shown }];
+    soundMove();
+    void this.consult();
+  }
+
+  /** Keeps only so many moves. */
+  rewind(count: number): void {
+    if (count < 0 || count >= this.turns.value.length) return;
+    this.turns.value = this.turns.value.slice(0, count);
+    void this.consult();
+  }
+
+  /** One request is out at a time, and the next holds whatever was played meanwhile. */
+  async consult(): Promise<void> {
+    if (this.asking) return;
+    this.asking = true;
+    try {
+      while (this.behind.value) {
+        const turns = this.turns.value;
+        const request = { ...this.request, player: player.value.id, shown: turns.at(-1)?.shown };
+        const advice = await call("lesson.try", request);
+        if (turns === this.turns.value) this.heed(advice);
+      }
+    } catch (error) {
+      this.trouble.value = error;
+    } finally {
+      this.asking = false;
+    }
+  }
+
+  private heed(advice: Advice): void {
+    const hadPassed = this.passed.value;
+    batch(() => {
+      // A quick hand may have gone past the aim.
+      this.turns.value = this.turns.value.slice(0, advice.played);
+      this.advised.value = this.turns.value;
+      this.advice.value = advice;
+      this.trouble.value = undefined;
+    });
+    if (this.passed.value && !hadPassed) soundWin();
+  }
+}
