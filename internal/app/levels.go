@@ -13,6 +13,7 @@ import (
 type Levels struct {
 	Featured []Level `json:"featured"`
 	Packs    []Pack  `json:"packs"`
+	Own      []Level `json:"own"` // the player's own, each opened by its position and goal
 }
 
 // Pack is a group of levels.
@@ -35,7 +36,7 @@ type Level struct {
 	InProgress bool                   `json:"in_progress"`
 }
 
-// Levels lists the catalogue.
+// Levels lists the catalogue and the player's own levels.
 func (a *App) Levels(ctx context.Context, request PlayerRequest) (Levels, error) {
 	player, err := a.playerID(ctx, request)
 	if err != nil {
@@ -49,23 +50,36 @@ func (a *App) Levels(ctx context.Context, request PlayerRequest) (Levels, error)
 	if err != nil {
 		return Levels{}, err
 	}
+	own, err := a.ownLevels(ctx, player)
+	if err != nil {
+		return Levels{}, err
+	}
 	describe := func(list []levels.Level) []Level {
 		described := make([]Level, len(list))
 		for i, level := range list {
-			tally := tallies[level.ID]
 			_, inProgress := playing[level.ID]
-			described[i] = Level{
-				ID: level.ID, Names: level.Names, Position: level.Position, Goal: level.Goal, Roles: roles(level.Puzzle()),
-				Par: level.Par, Best: when(tally.Ranked > 0, tally.BestLength), Stars: stars(tally, level.Par), InProgress: inProgress,
-			}
+			described[i] = describeLevel(level, tallies[level.ID], inProgress)
 		}
 		return described
 	}
-	catalogue := Levels{Featured: describe(levels.Featured())}
+	catalogue := Levels{Featured: describe(levels.Featured()), Own: make([]Level, len(own))}
 	for _, pack := range levels.Packs() {
 		catalogue.Packs = append(catalogue.Packs, Pack{pack.ID, pack.Names, describe(pack.Levels)})
 	}
+	for i, level := range own {
+		_, inProgress := playing[level.from.Key]
+		if catalogue.Own[i], err = a.describeOwn(ctx, player, level, inProgress); err != nil {
+			return Levels{}, err
+		}
+	}
 	return catalogue, nil
+}
+
+func describeLevel(level levels.Level, tally records.Tally, inProgress bool) Level {
+	return Level{
+		ID: level.ID, Names: level.Names, Position: level.Position, Goal: level.Goal, Roles: roles(level.Puzzle()),
+		Par: level.Par, Best: when(tally.Ranked > 0, tally.BestLength), Stars: stars(tally, level.Par), InProgress: inProgress,
+	}
 }
 
 // stars gives one for finishing, with help or without; the other two take a ranked result.

@@ -1,0 +1,106 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/huarong/huarong/internal/i18n/message"
+	"github.com/huarong/huarong/internal/levels"
+	"github.com/huarong/huarong/internal/records"
+)
+
+// ownLevelPrefix and a puzzle's key make the key of an ownLevel. Results are filed under the
+// puzzle, so they outlast a change of name and a deletion.
+const ownLevelPrefix = "level/"
+
+// ownLevel is the document of a level that a player made.
+type ownLevel struct {
+	Name    string    `json:"name"`
+	Par     int       `json:"par"`
+	Created time.Time `json:"created"`
+
+	from source
+}
+
+func levelName(text string) (string, error) {
+	name, err := records.CleanName(text)
+	if err == nil && name == "" {
+		err = message.New("errors.name.empty")
+	}
+	return name, err
+}
+
+// withOwnLevel gives a puzzle the name and the par that the player saved it with, if they did.
+func (a *App) withOwnLevel(ctx context.Context, player string, info PuzzleInfo) (PuzzleInfo, error) {
+	if !strings.HasPrefix(info.Key, customPrefix) {
+		return info, nil
+	}
+	level, _, err := a.loadOwnLevel(ctx, player, info.Key)
+	if level != nil {
+		info.Names, info.Par = new(level.listed().Names), &level.Par
+	}
+	return info, err
+}
+
+// loadOwnLevel gives nil for a level that is missing or damaged, and a slot to write it in.
+func (a *App) loadOwnLevel(ctx context.Context, player, id string) (*ownLevel, records.Slot, error) {
+	document := records.Document{Player: player, Key: ownLevelPrefix + id}
+	var err error
+	if document.Value, err = a.store.Document(ctx, player, document.Key); err != nil {
+		return nil, records.Slot{}, err
+	}
+	slot, err := document.Decode(new(any))
+	level, damaged := readOwnLevel(document)
+	return when(damaged == nil, level), slot, err
+}
+
+// ownLevels lists the player's levels, the oldest first. A damaged one must not hide the others.
+func (a *App) ownLevels(ctx context.Context, player string) ([]ownLevel, error) {
+	documents, err := a.store.Documents(ctx, player, ownLevelPrefix)
+	var own []ownLevel
+	for _, document := range documents {
+		if level, damaged := readOwnLevel(document); damaged == nil {
+			own = append(own, level)
+		}
+	}
+	slices.SortStableFunc(own, func(a, b ownLevel) int { return a.Created.Compare(b.Created) })
+	return own, err
+}
+
+func (a *App) describeOwn(ctx context.Context, player string, level ownLevel, inProgress bool) (Level, error) {
+	results, err := a.store.Results(ctx, records.Query{Puzzle: level.from.Key, Player: player})
+	return describeLevel(level.listed(), unaidedTally(results...), inProgress), err
+}
+
+func checkOwnLevel(key string, value []byte) error {
+	_, err := readOwnLevel(records.Document{Key: key, Value: string(value)})
+	return err
+}
+
+func readOwnLevel(document records.Document) (level ownLevel, err error) {
+	if _, err := document.Decode(&level); err != nil {
+		return level, message.New("errors.request.json", "Cause", err.Error())
+	}
+	key := strings.TrimPrefix(document.Key, ownLevelPrefix)
+	var keyErr, nameErr error
+	level.from, keyErr = sourceOf(key)
+	level.Name, nameErr = levelName(level.Name)
+	switch {
+	case level.from.Key != key || !strings.HasPrefix(key, customPrefix):
+		err = message.New("errors.import.field", "Field", "key")
+	case level.Par < 1:
+		err = message.New("errors.import.field", "Field", "par")
+	}
+	return level, cmp.Or(keyErr, nameErr, err)
+}
+
+func (l ownLevel) listed() levels.Level {
+	start := l.from.deal()
+	return levels.Level{
+		ID: l.from.Key, Names: levels.Names{"en": l.Name, "zh-Hans": l.Name, "zh-Hant": l.Name},
+		Position: start.Position(), Goal: start.Goal(), Par: l.Par,
+	}
+}

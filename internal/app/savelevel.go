@@ -1,0 +1,112 @@
+package app
+
+import (
+	"context"
+
+	"github.com/huarong/huarong/internal/i18n/message"
+	"github.com/huarong/huarong/internal/puzzle"
+	"github.com/huarong/huarong/internal/records"
+)
+
+// provingTimeMS is longer than a solve's usual time, since a level is saved once and played often.
+const provingTimeMS = 10_000
+
+// SaveLevelRequest keeps a position as a level. Replaces is the ID of an own level that it renames
+// or takes the place of.
+type SaveLevelRequest struct {
+	PlayerRequest
+	Name     string `json:"name"`
+	Position string `json:"position"`
+	Goal     string `json:"goal,omitempty"`
+	Replaces string `json:"replaces,omitempty"`
+}
+
+// DeleteLevelRequest holds the ID of an own level.
+type DeleteLevelRequest struct {
+	PlayerRequest
+	ID string `json:"id"`
+}
+
+// SaveLevel stores one of the player's own levels, once the solver has proven its par.
+func (a *App) SaveLevel(ctx context.Context, request SaveLevelRequest) (Level, error) {
+	player, err := a.playerID(ctx, request.PlayerRequest)
+	if err != nil {
+		return Level{}, err
+	}
+	name, err := levelName(request.Name)
+	if err != nil {
+		return Level{}, err
+	}
+	start, options, err := a.prepare(CheckRequest{Puzzle: request.Position, Goal: request.Goal, TimeMS: provingTimeMS})
+	if err != nil {
+		return Level{}, err
+	}
+	level := ownLevel{Name: name, Created: a.now(), from: positionSource(start)}
+	if names := level.from.Names; names != nil {
+		return Level{}, message.New("errors.level.catalogue", "Name", (*names)["zh-Hans"])
+	}
+	_, err = records.Update(ctx, a.store, func() (change records.Change, err error) {
+		same, slot, err := a.loadOwnLevel(ctx, player, level.from.Key)
+		switch {
+		case err != nil:
+		case same == nil:
+			level.Par, err = a.provePar(ctx, start, options)
+		case same.Name == name || request.Replaces == level.from.Key:
+			level.Par, level.Created = same.Par, same.Created
+		default:
+			err = message.New("errors.level.saved", "Name", same.Name)
+		}
+		if err == nil && request.Replaces != "" && request.Replaces != level.from.Key {
+			err = a.dropOwnLevel(ctx, &change, player, request.Replaces)
+		}
+		if err == nil {
+			err = change.Put(slot, level)
+		}
+		return change, err
+	})
+	if err != nil {
+		return Level{}, err
+	}
+	playing, err := a.gamesInProgress(ctx, player)
+	if err != nil {
+		return Level{}, err
+	}
+	_, inProgress := playing[level.from.Key]
+	return a.describeOwn(ctx, player, level, inProgress)
+}
+
+// DeleteLevel takes a level off the player's shelf, if it is there.
+func (a *App) DeleteLevel(ctx context.Context, request DeleteLevelRequest) (Empty, error) {
+	player, err := a.playerID(ctx, request.PlayerRequest)
+	if err != nil {
+		return Empty{}, err
+	}
+	_, err = records.Update(ctx, a.store, func() (change records.Change, err error) {
+		err = a.dropOwnLevel(ctx, &change, player, request.ID)
+		return change, err
+	})
+	return Empty{}, err
+}
+
+func (a *App) dropOwnLevel(ctx context.Context, change *records.Change, player, id string) error {
+	_, slot, err := a.loadOwnLevel(ctx, player, id)
+	if err != nil {
+		return err
+	}
+	return change.Put(slot, nil)
+}
+
+func (a *App) provePar(ctx context.Context, start puzzle.Puzzle, options puzzle.Options) (int, error) {
+	found, err := a.config.Solver.Solve(ctx, start, options)
+	switch {
+	case err != nil:
+		return 0, err
+	case start.Solved():
+		return 0, message.New("errors.level.solved")
+	case found.Solvable != nil && !*found.Solvable:
+		return 0, message.New("errors.level.unsolvable")
+	case !found.Optimal:
+		return 0, message.New("errors.level.unproven")
+	}
+	return found.Length, nil
+}
