@@ -64,7 +64,10 @@ func (a *App) view(ctx context.Context, p *playing) (Game, error) {
 		NextLevel: levelAfter(p.puzzle.Key), Won: p.Won(),
 	}
 	view.Columns, view.Rows = start.Size()
-	if p.puzzle.Spec.Position != "" {
+	if view.Puzzle, err = a.withOwnLevel(ctx, p.player, p.puzzle); err != nil {
+		return Game{}, err
+	}
+	if view.Puzzle.Par == nil && p.puzzle.Spec.Position != "" {
 		view.Puzzle.Par = a.parOf(ctx, start)
 	}
 	if p.result != nil {
