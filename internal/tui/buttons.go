@@ -1,0 +1,86 @@
+package tui
+
+import (
+	"image"
+
+	"golang.org/x/text/width"
+)
+
+// button is a command with its key. Without do it only explains the key.
+type button struct {
+	key, label string
+	do         func()
+}
+
+// press does the command that a key stands for, and reports whether there is one.
+func (m *model) press(buttons []button, key string) bool {
+	action := m.actionOf(key)
+	found, ok := first(buttons, func(b button) bool {
+		return b.do != nil && b.key != "" && (b.key == width.Fold.String(key) || action != "" && m.actionOf(b.key) == action)
+	})
+	if ok {
+		found.do()
+	}
+	return ok
+}
+
+func (m *model) backButton() button { return button{escape, m.T("page.back"), m.back} }
+
+func (m *model) quitButton() button { return button{m.spare(quitKey), m.T("quit.action"), m.quit} }
+
+func (m *model) buttonWidth(b button) int { return widthOf(m.keyLabel(b.key)+b.label) + 3 }
+
+func (m *model) drawButton(s *sheet, x, y int, b button) {
+	end := s.write(x, y, " "+m.keyLabel(b.key)+" ", s.chip)
+	end = s.write(end+1, y, b.label, s.soft)
+	if b.do != nil {
+		s.onClick(box(x, y, end-x, 1), b.do)
+	}
+}
+
+// drawButtons sets buttons in two columns at the foot of an area, which it then leaves out of that
+// area. The first give way where there is no room for all.
+func (m *model) drawButtons(s *sheet, area *image.Rectangle, buttons []button) {
+	half := area.Dx() / 2
+	places := make([]image.Point, len(buttons))
+	for i := 1; i < len(buttons); i++ {
+		places[i] = image.Pt(0, places[i-1].Y+1)
+		if places[i-1].X == 0 && m.buttonWidth(buttons[i-1]) < half && m.buttonWidth(buttons[i]) <= area.Dx()-half {
+			places[i] = image.Pt(half, places[i-1].Y)
+		}
+	}
+	area.Max.Y -= places[len(places)-1].Y + 1
+	for i, b := range buttons {
+		if y := area.Max.Y + places[i].Y; y >= area.Min.Y {
+			m.drawButton(s, area.Min.X+places[i].X, y, b)
+		}
+	}
+}
+
+// drawPage draws what all screens but the game have, a title above and keys below, and returns the room between.
+func (m *model) drawPage(s *sheet, title string, buttons ...button) image.Rectangle {
+	area := centred(s.Bounds(), min(max(76, s.Width()*2/3), s.Width()-4), max(24, s.Height()*9/10))
+	if title != "" {
+		end := s.write(area.Min.X, area.Min.Y+1, shorten(title, area.Dx()), s.accent.strong())
+		s.fill(box(end+1, area.Min.Y+1, area.Max.X-end-1, 1), "─", s.soft)
+		area.Min.Y += 3
+	}
+	x := area.Min.X
+	for _, b := range buttons {
+		m.drawButton(s, x, area.Max.Y-1, b)
+		x += m.buttonWidth(b) + 2
+	}
+	area.Max.Y -= 2
+	lines := 0
+	for _, notice := range m.noticeTexts() {
+		lines += len(wrap(notice, area.Dx()))
+	}
+	if lines = min(lines, area.Dy()/2); lines > 0 {
+		notices := box(area.Min.X, area.Max.Y-lines+1, area.Dx(), lines)
+		for _, notice := range m.noticeTexts() {
+			s.paragraph(&notices, notice, s.accent.strong())
+		}
+		area.Max.Y -= lines
+	}
+	return area
+}

@@ -1,0 +1,52 @@
+package tui
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/huarong/huarong/internal/app"
+	"github.com/huarong/huarong/internal/levels"
+)
+
+// newDaily shows today's two puzzles, and those of the week so far.
+func (m *model) newDaily(today string) screen {
+	daily := app.Daily{Date: today}
+	load := func(date string) error {
+		loaded, err := m.app.Daily(m.ctx, app.DailyRequest{PlayerRequest: m.me(), Date: date})
+		if err == nil {
+			daily = loaded
+		}
+		return err
+	}
+	return &listScreen{
+		model: m, title: m.text("daily.title"), note: m.text("daily.about"), load: func() error { return load(daily.Date) },
+		rows: func() (rows []row) {
+			for _, one := range daily.Puzzles {
+				rows = append(rows, m.dailyRow(one))
+			}
+			if len(rows) == 0 {
+				return nil
+			}
+			var dates, marks []string
+			for _, day := range daily.Week {
+				mark := "·"
+				if day.Date <= today {
+					dates, mark = append(dates, day.Date), []string{"○", "◐", "●"}[day.Solved]
+				}
+				marks = append(marks, mark)
+			}
+			return slices.Concat(rows, []row{
+				{label: m.T("scores.date"), value: daily.Date, picture: rows[0].picture, adjust: func(by int) { m.ok(load(cycle(dates, daily.Date, by))) }},
+				{label: m.T("daily.week"), value: strings.Join(marks, " ")},
+				{label: m.T("tui.daily.streak", "Count", daily.Streak), value: m.T("daily.longest", "Count", daily.BestStreak)},
+			})
+		},
+	}
+}
+
+func (m *model) dailyRow(one app.DailyPuzzle) row {
+	names := levels.Names{m.Language(): m.T("daily." + string(one.Puzzle.Kind) + ".title")}
+	return m.levelRow(app.Level{
+		Names: names, Position: one.Position, Goal: one.Goal, Roles: one.Roles, Par: *one.Puzzle.Par, Stars: one.Stars, InProgress: one.InProgress,
+	}, one.Puzzle.Spec)
+}

@@ -1,0 +1,178 @@
+package tui
+
+import (
+	"image"
+	"slices"
+	"strconv"
+
+	"github.com/huarong/huarong/blocks"
+	"github.com/huarong/huarong/internal/grid"
+	"github.com/huarong/huarong/internal/puzzle"
+	"github.com/huarong/huarong/tiles"
+)
+
+// piece is a block or a tile, by its letter or number, with the cells that it covers in reading order.
+type piece struct {
+	id    string
+	cells []image.Point
+}
+
+func (p piece) covers(cell image.Point) bool { return slices.Contains(p.cells, cell) }
+
+func (p piece) bounds() (all image.Rectangle) {
+	for _, cell := range p.cells {
+		all = all.Union(box(cell.X, cell.Y, 1, 1))
+	}
+	return all
+}
+
+func (p piece) rectangular() bool { return len(p.cells) == p.bounds().Dx()*p.bounds().Dy() }
+
+// layout is a puzzle of either kind as shapes on a grid.
+type layout struct {
+	size         image.Point
+	numbered     bool
+	pieces, goal []piece
+	walls        piece
+}
+
+func layoutOf(p puzzle.Puzzle) layout {
+	var l layout
+	l.size.X, l.size.Y = p.Size()
+	switch p := p.(type) {
+	case puzzle.Tiles:
+		l.numbered, l.pieces, l.goal = true, tilePieces(p.At), tilePieces(p.Target)
+	case puzzle.Blocks:
+		l.pieces, l.goal = blockPieces(p.At.Pieces()), blockPieces(p.Target.Pieces())
+		for _, cell := range l.cells() {
+			if p.At.At(cell.X, cell.Y) == blocks.Wall {
+				l.walls.cells = append(l.walls.cells, cell)
+			}
+		}
+	}
+	return l
+}
+
+func tilePieces(board tiles.Position) (pieces []piece) {
+	for i, tile := range board.Cells() {
+		if tile != tiles.Blank {
+			pieces = append(pieces, piece{strconv.Itoa(tile), []image.Point{{i % board.Columns(), i / board.Columns()}}})
+		}
+	}
+	return pieces
+}
+
+func blockPieces(list []blocks.Piece) []piece {
+	pieces := make([]piece, len(list))
+	for i, block := range list {
+		pieces[i].id = string(block.Letter)
+		for _, cell := range block.Cells {
+			pieces[i].cells = append(pieces[i].cells, image.Pt(cell.Column, cell.Row))
+		}
+	}
+	return pieces
+}
+
+func (l layout) cells() (all []image.Point) {
+	for i := range l.size.X * l.size.Y {
+		all = append(all, image.Pt(i%l.size.X, i/l.size.X))
+	}
+	return all
+}
+
+func (l layout) contains(cell image.Point) bool { return cell.In(image.Rectangle{Max: l.size}) }
+
+func (l layout) under(cell image.Point) (piece, bool) {
+	return first(l.pieces, func(p piece) bool { return p.covers(cell) })
+}
+
+func (l layout) empty(cell image.Point) bool {
+	_, taken := l.under(cell)
+	return !taken && !l.walls.covers(cell)
+}
+
+// gate is the place of the one piece that has to reach the bottom edge, where the frame then opens.
+func (l layout) gate() (piece, bool) {
+	if l.numbered || len(l.goal) != 1 {
+		return piece{}, false
+	}
+	return l.goal[0], l.goal[0].rectangular() && l.goal[0].bounds().Max.Y == l.size.Y
+}
+
+func find(pieces []piece, id string) (piece, bool) {
+	return first(pieces, func(p piece) bool { return p.id == id })
+}
+
+func first[T any](list []T, wanted func(T) bool) (found T, ok bool) {
+	if i := slices.IndexFunc(list, wanted); i >= 0 {
+		return list[i], true
+	}
+	return found, false
+}
+
+func offset(d grid.Direction) image.Point { return image.Pt(d.Offset()) }
+
+// toward gives the direction of a vector's longer part.
+func toward(x, y float64) grid.Direction {
+	switch {
+	case x*x >= y*y && x < 0:
+		return grid.Left
+	case x*x >= y*y:
+		return grid.Right
+	case y < 0:
+		return grid.Up
+	}
+	return grid.Down
+}
+
+// A frame takes this much room around the cells, and the first cell lies so far into it.
+var frameSize, frameInset = image.Pt(5, 3), image.Pt(3, 2)
+
+const tallestCell = 10
+
+// cellSizes lists the sizes in characters that a cell can have, the largest first. Each includes a gap
+// of one column and half a line, and is about square.
+func (l layout) cellSizes() (sizes []image.Point) {
+	for height := tallestCell; height >= 2; height-- {
+		width := 2*height + 1 // centres a double-width character
+		if l.numbered && height >= largeNumbers {
+			width-- // centres large digits
+		}
+		sizes = append(sizes, image.Pt(width, height))
+	}
+	if l.numbered {
+		sizes = append(sizes, image.Pt(len(strconv.Itoa(len(l.pieces)))+1, 1))
+	}
+	return sizes
+}
+
+func (l layout) framed(cell image.Point) image.Point {
+	return image.Pt(l.size.X*cell.X, l.size.Y*cell.Y).Add(frameSize)
+}
+
+// fit gives the largest cell with which the board fits a room, or else the smallest there is.
+func (l layout) fit(room image.Point) (cell image.Point, fits bool) {
+	for _, cell = range l.cellSizes() {
+		if size := l.framed(cell); size.X <= room.X && size.Y <= room.Y {
+			return cell, true
+		}
+	}
+	return cell, false
+}
+
+// placing is where a board lies in the window.
+type placing struct{ origin, cell image.Point }
+
+// face is the characters on which a rectangle of cells can be written, which leaves out the gaps after it.
+func (p placing) face(cells image.Rectangle) image.Rectangle {
+	at := p.origin.Add(image.Pt(cells.Min.X*p.cell.X, cells.Min.Y*p.cell.Y))
+	return box(at.X, at.Y, cells.Dx()*p.cell.X-1, max(cells.Dy()*p.cell.Y-1, 1))
+}
+
+// cellAt gives the cell under a character. Those before the first cell are all outside the board.
+func (p placing) cellAt(at image.Point) image.Point {
+	if at = at.Sub(p.origin); at.X < 0 || at.Y < 0 {
+		return image.Pt(-1, -1)
+	}
+	return image.Pt(at.X/p.cell.X, at.Y/p.cell.Y)
+}

@@ -1,0 +1,159 @@
+package tui
+
+import (
+	"image"
+	"slices"
+)
+
+// row is one line of a list. One that does nothing is a heading.
+type row struct {
+	label, value string
+	// stars is set after the value, in gold.
+	stars string
+	// picture and note show while the row is chosen.
+	picture *preview
+	note    string
+	do      func()
+	// adjust steps the value back or on.
+	adjust func(by int)
+}
+
+func (r row) heading() bool { return r.do == nil && r.adjust == nil }
+
+// list is the choice of a row, and how far the rows are scrolled.
+type list struct{ at, top int }
+
+// move goes so many rows up or down, passing over headings and stopping at the ends.
+func (l *list) move(rows []row, by int) {
+	l.at = min(l.at, max(len(rows)-1, 0))
+	step := 1
+	if by < 0 {
+		step = -1
+	}
+	for i := l.at + step; i >= 0 && i < len(rows) && by != 0; i += step {
+		if !rows[i].heading() {
+			l.at, by = i, by-step
+		}
+	}
+}
+
+// jump goes to the row under the next heading, or the one before.
+func (l *list) jump(rows []row, way int) {
+	for i := l.at + way; i > 0 && i < len(rows); i += way {
+		if rows[i-1].heading() && !rows[i].heading() {
+			l.at, l.top = i, i-1
+			return
+		}
+	}
+}
+
+func (l *list) chosen(rows []row) row {
+	if l.move(rows, 0); len(rows) == 0 {
+		return row{}
+	}
+	if rows[l.at].heading() {
+		l.move(rows, 1)
+	}
+	return rows[l.at]
+}
+
+const pageRows = 10
+
+var scrollKeys = map[string]int{"PageUp": -pageRows, "PageDown": pageRows, "Home": -1 << 20, "End": 1 << 20}
+
+// scrollBy gives how many rows a key goes down.
+func (m *model) scrollBy(key string) int {
+	if d, steers := directions[m.menuAction(key)]; steers {
+		return offset(d).Y
+	}
+	return scrollKeys[key]
+}
+
+// sideways gives 1 for a key that goes right, and -1 for left.
+func (m *model) sideways(key string) int {
+	if d, steers := directions[m.menuAction(key)]; steers {
+		return offset(d).X
+	}
+	return 0
+}
+
+// steer answers a key on a screen that is a list.
+func (m *model) steer(l *list, rows []row, key string) {
+	switch chosen, sideways := l.chosen(rows), m.sideways(key); {
+	case key == escape:
+		m.back()
+	case sideways != 0 && chosen.adjust != nil:
+		chosen.adjust(sideways)
+	case sideways != 0:
+		l.jump(rows, sideways)
+	case m.menuAction(key) == "select":
+		chosen.activate()
+	default:
+		l.move(rows, m.scrollBy(key))
+	}
+}
+
+func (r row) activate() {
+	if r.do != nil {
+		r.do()
+	} else if r.adjust != nil {
+		r.adjust(1)
+	}
+}
+
+func (l *list) draw(s *sheet, area image.Rectangle, rows []row) {
+	l.chosen(rows)
+	pitch := 1
+	if 2*len(rows)-1 <= area.Dy() {
+		pitch = 2
+	}
+	room := (area.Dy() + pitch - 1) / pitch
+	// One row beyond the chosen one stays in sight, so that a heading shows.
+	l.top = max(min(max(l.top, l.at+2-room), l.at-1, len(rows)-room), 0)
+	if len(rows) > room {
+		area.Max.X -= 2
+		drawScrollbar(s, box(area.Max.X+1, area.Min.Y, 1, area.Dy()), l.top, len(rows))
+	}
+	for i := l.top; i < min(len(rows), l.top+room); i++ {
+		line := box(area.Min.X, area.Min.Y+(i-l.top)*pitch, area.Dx(), 1)
+		if !rows[i].heading() {
+			s.onClick(line, func() { l.at = i; rows[i].activate() })
+		}
+		drawRow(s, line, rows[i], i == l.at, func() { l.at = i })
+	}
+}
+
+func drawRow(s *sheet, line image.Rectangle, r row, chosen bool, choose func()) {
+	label, value, stars, x, y := s.text, s.soft, s.gold, line.Min.X+2, line.Min.Y
+	switch {
+	case r.heading():
+		label, x = s.gold.strong(), line.Min.X
+	case chosen:
+		label, value, stars = s.chosen, s.chosen, s.chosen
+		s.fill(line, " ", s.chosen)
+		s.write(line.Min.X, y, "›", s.chosen)
+	}
+	end := line.Max.X - 1
+	if r.stars != "" {
+		s.writeRight(end, y, r.stars, stars)
+		end -= widthOf(r.stars) + 1
+	}
+	text := shorten(r.value, max(end-x-widthOf(r.label)-2, line.Dx()*2/3))
+	if r.adjust != nil {
+		text = "‹ " + text + " ›"
+		s.onClick(box(end-widthOf(text)-1, y, 3, 1), func() { choose(); r.adjust(-1) })
+	}
+	s.writeRight(end, y, text, value)
+	s.write(x, y, shorten(r.label, end-x-widthOf(text)-1), label)
+}
+
+func drawScrollbar(s *sheet, track image.Rectangle, top, total int) {
+	length := max(track.Dy()*track.Dy()/total, 1)
+	s.fill(track, "│", s.soft)
+	s.fill(box(track.Min.X, track.Min.Y+(track.Dy()-length)*top/(total-track.Dy()), 1, length), "┃", s.accent)
+}
+
+// cycle gives the choice so many places after the present one, going round.
+func cycle[T comparable](choices []T, present T, by int) T {
+	return choices[(max(slices.Index(choices, present), 0)+by+len(choices))%len(choices)]
+}

@@ -1,0 +1,84 @@
+package tui
+
+import (
+	"context"
+	"image"
+
+	"charm.land/bubbles/v2/textinput"
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/huarong/huarong/internal/app"
+)
+
+// More than any name may have, so that the records say what is wrong with a long one.
+const mostTyped = 100
+
+// nameField asks for a player's name. While one shows, it takes every key.
+type nameField struct {
+	*model
+	prompt string
+	input  textinput.Model
+	store  func(context.Context, app.NameRequest) (app.Hello, error)
+	close  func()
+}
+
+// asker is a screen that may show a nameField.
+type asker interface{ field() *nameField }
+
+func (m *model) newNameField(prompt string, store func(context.Context, app.NameRequest) (app.Hello, error), closed func()) *nameField {
+	input := textinput.New()
+	input.CharLimit = mostTyped
+	input.SetVirtualCursor(false)
+	input.Focus()
+	return &nameField{m, prompt, input, store, closed}
+}
+
+func (f *nameField) buttons() []button {
+	return []button{{enter, f.T("page.save"), f.submit}, {escape, f.T("tui.name.skip"), f.close}}
+}
+
+func (f *nameField) typed(msg tea.Msg) {
+	if key, pressed := msg.(tea.KeyPressMsg); pressed {
+		for _, b := range f.buttons() {
+			if b.key == keyName(key) {
+				b.do()
+				return
+			}
+		}
+	}
+	f.input, _ = f.input.Update(msg)
+}
+
+func (f *nameField) submit() {
+	if hello, err := f.store(f.ctx, app.NameRequest{PlayerRequest: f.me(), Name: f.input.Value()}); f.ok(err) {
+		f.greet(hello)
+		f.close()
+	}
+}
+
+// draw puts the field at the top of an area, which it then leaves out of that area.
+func (f *nameField) draw(s *sheet, area *image.Rectangle) {
+	s.line(area, f.T(f.prompt), s.gold.strong())
+	text, caret := []rune(f.input.Value()), f.input.Position()
+	for caret > 0 && widthOf(string(text[:caret])) > area.Dx()-4 {
+		text, caret = text[1:], caret-1
+	}
+	x, y := area.Min.X, area.Min.Y
+	s.fill(box(x, y, area.Dx(), 1), " ", s.chip)
+	s.write(x, y, "› "+shorten(string(text), area.Dx()-2), s.chip)
+	s.caret = new(image.Pt(x+2+widthOf(string(text[:caret])), y))
+	area.Min.Y++
+}
+
+// nameScreen is a page with nothing but the field.
+type nameScreen struct{ *nameField }
+
+func (n nameScreen) show()             {}
+func (n nameScreen) key(string)        {}
+func (n nameScreen) field() *nameField { return n.nameField }
+
+func (n nameScreen) draw(s *sheet) {
+	area := n.drawPage(s, n.T("players.title"), n.buttons()...)
+	area.Max.X = min(area.Max.X, area.Min.X+widestPanel)
+	n.nameField.draw(s, &area)
+}
