@@ -19,12 +19,13 @@ export function pageWorks(): Work[] {
     .map(([path]) => npmPackage(path.replace("node_modules/", "")));
 }
 
-/** What the offline page adds: the service worker's library, Go, and the engine's modules, ours among them. */
+/** What the offline page adds: the engine's modules, ours among them, Go, and the workers' libraries. */
 export function siteWorks(): Work[] {
   const modules = go("list", "-deps", "-f", "{{with .Module}}{{.Path}}\t{{.Dir}}{{end}}", enginePackage);
   return [
     ...[...new Set(modules.split("\n"))].filter(Boolean).map((line) => line.split("\t") as Work),
     ["Go", go("env", "GOROOT")],
+    npmPackage("brotli-dec-wasm"),
     ...["core", "precaching", "routing", "strategies"].map((part) => npmPackage(`workbox-${part}`)),
   ];
 }

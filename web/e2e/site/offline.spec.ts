@@ -54,17 +54,11 @@ test("the menu draws before the engine arrives, and a choice made meanwhile is k
   await expect(page.getByRole("region", { name: "Famous layouts" })).toBeVisible();
 });
 
-test("an engine that fails to arrive is tried again, here from a host that has the browser unpack it", async ({
-  page,
-  site,
-}) => {
+test("an engine that fails to arrive is tried again", async ({ page, site }) => {
   site.serve = (name, file) => (isEngine(name) ? undefined : file);
   await page.goto("#/");
   await expect(page.getByRole("alert")).toContainText("could not be loaded");
-  site.serve = (name, file, response) => {
-    if (isEngine(name)) response.setHeader("Content-Encoding", "gzip");
-    return file;
-  };
+  site.serve = (_, file) => file;
   await page.getByRole("button", { name: "Try again" }).click();
   await expect(page.getByRole("link", { name: /^Play/ })).toBeVisible();
   await cached(page);

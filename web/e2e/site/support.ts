@@ -3,7 +3,7 @@ import { expect, type Page } from "@playwright/test";
 import { NEARLY_WON, positionLink, Table } from "../support/board.ts";
 
 export const LEVEL = "#/play/heng-dao-li-ma";
-export const isEngine = (name: string) => name.endsWith(".gz");
+export const isEngine = (name: string) => name.endsWith(".bin");
 
 /** Settles once every file is in the cache, and the service worker answers for the page. */
 export async function cached(page: Page): Promise<void> {

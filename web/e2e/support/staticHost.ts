@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
-import { createServer, type ServerResponse } from "node:http";
+import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
 
@@ -18,13 +18,13 @@ type Body = Buffer | string | undefined;
 export class StaticHost {
   url = "";
   /** A test may hold back, change, add or withhold a file. */
-  serve = (_name: string, file: Body, _response: ServerResponse): Body | Promise<Body> => file;
+  serve = (_name: string, file: Body): Body | Promise<Body> => file;
 
   private readonly server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url ?? "", this.url);
     const name = pathname.slice(PATH.length) || "index.html";
     const file = await readFile(join(process.env.HUARONG_SITE ?? "", name)).catch(() => undefined);
-    const body = pathname.startsWith(PATH) ? await this.serve(name, file, response) : undefined;
+    const body = pathname.startsWith(PATH) ? await this.serve(name, file) : undefined;
     response.writeHead(body === undefined ? 404 : 200, {
       "Content-Type": types[extname(name)] ?? "application/octet-stream",
     });

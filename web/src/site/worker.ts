@@ -1,5 +1,7 @@
 import "engine:glue";
 import engineUrl from "engine:url";
+import loadBrotli, { decompress } from "brotli-dec-wasm/web";
+import brotliUrl from "brotli-dec-wasm/web/bg.wasm?url";
 import { Database } from "./database";
 import type { Order, Report } from "./protocol";
 
@@ -11,15 +13,20 @@ interface Engine {
 
 const report = (news: Report) => postMessage(news);
 
-/** The engine is shipped gzipped, since few hosts would compress it, and its type is ours to name. */
-async function download(): Promise<Response> {
-  const response = await fetch(engineUrl);
+async function download(url: string): Promise<Uint8Array<ArrayBuffer>> {
+  const response = await fetch(url);
   if (!response.ok) throw new Error(`HTTP ${response.status}`);
-  const file = await response.blob();
-  // Some hosts send a .gz in such a way that the browser has unpacked it already.
-  const packed = new Uint8Array(await file.slice(0, 1).arrayBuffer())[0] === 0x1f;
-  const code = packed ? file.stream().pipeThrough(new DecompressionStream("gzip")) : file;
-  return new Response(code, { headers: { "Content-Type": "application/wasm" } });
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+/** The engine comes packed, since few hosts would compress it, and none need know the type of either file. */
+async function instantiate(go: Go): Promise<WebAssembly.Instance> {
+  const [packed] = await Promise.all([
+    download(engineUrl),
+    loadBrotli({ module_or_path: download(brotliUrl) }),
+  ]);
+  const code = decompress(packed) as Uint8Array<ArrayBuffer>;
+  return (await WebAssembly.instantiate(code, go.importObject)).instance;
 }
 
 async function openDatabase(): Promise<Database | undefined> {
@@ -35,10 +42,7 @@ async function openDatabase(): Promise<Database | undefined> {
 
 async function run(started: (engine: Engine) => void): Promise<void> {
   const go = new Go();
-  const [{ instance }, database] = await Promise.all([
-    WebAssembly.instantiateStreaming(download(), go.importObject),
-    openDatabase(),
-  ]);
+  const [instance, database] = await Promise.all([instantiate(go), openDatabase()]);
   const host = {
     database,
     started,
