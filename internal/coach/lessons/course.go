@@ -42,6 +42,10 @@ var course = sync.OnceValue(func() []Lesson {
 			Examples: boards("5 10 1 7/14 0 2 12/9 3 13 6/11 8 15 4"),
 		},
 		{
+			ID: "alone", Group: "method", teacher: method{side: 4, plan: whole, technique: either, quiet: true, praise: "learn.alone.reached"},
+			Examples: boards("9 2 12 6/5 7 14 13/3 4 1 11/15 10 8 0"),
+		},
+		{
 			ID: "bigger", Group: "further", teacher: method{side: 5, plan: plan{row(5, 1), column(1, 6, 11, 16, 21)}, technique: either, praise: "learn.bigger.reached"},
 			Examples: boards("1 2 8 14 4/12 0 3 9 19/7 6 18 5 10/17 11 23 13 15/22 16 24 21 20"),
 		},

@@ -20,7 +20,7 @@ const (
 	Claim Tool = "claim" // "claim" says that the board cannot be solved
 )
 
-// Lesson is one idea. Its words are the messages learn.<ID>.title and learn.<ID>.idea.
+// Lesson is one idea. Its words are the messages learn.<ID>.title, .gist and .idea.
 type Lesson struct {
 	ID, Group string
 	Tool      Tool

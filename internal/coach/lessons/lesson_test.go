@@ -110,7 +110,7 @@ func checkShow(t rapid.TB, lesson Lesson, start string, moves []string) {
 
 func TestEveryExampleHasWordsAndAWayToItsAim(t *testing.T) {
 	for _, lesson := range Course() {
-		for _, id := range []string{lesson.ID + ".title", lesson.ID + ".idea", "group." + lesson.Group} {
+		for _, id := range []string{lesson.ID + ".title", lesson.ID + ".gist", lesson.ID + ".idea", "group." + lesson.Group} {
 			checkWords(t, message.New("learn."+id))
 		}
 		for _, example := range lesson.Examples {

@@ -30,7 +30,8 @@ func (t task) manoeuvre(backed int) (tiles.Position, []step) {
 	gap := []int{home(train[backed-1])}
 	siding := append([]int{t.inside(p, train[0], 1)}, homes(train[:backed-1])...)
 	return p, []step{
-		{say("back-off"), pointAt(train, siding), append(tiles.Line{in}, slices.Repeat(tiles.Line{back}, backed)...), true},
+		{say("back-off"), pointAt(train, siding), append(tiles.Line{in}, slices.Repeat(tiles.Line{back}, backed-1)...), true},
+		{say("vacate"), pointAt([]int{tiles.Blank}, []int{home(last)}), tiles.Line{back}, true},
 		{say("lift"), pointAt([]int{last}, []int{home(last)}), tiles.Line{out}, true},
 		{say("clear"), pointAt([]int{tiles.Blank}, gap), tiles.Line{on, in}, true},
 		{say("return"), pointAt(train, homes(train)), append(slices.Repeat(tiles.Line{on}, backed-1), out), true},

@@ -32,6 +32,8 @@ type method struct {
 	technique technique
 	// given holds the first cells of every practice board.
 	given []int
+	// quiet has the coach name the strip, and leave the steps to the player.
+	quiet bool
 	// praise, if set, is the message for reaching the aim.
 	praise string
 }
@@ -99,6 +101,9 @@ func (m method) advise(_ context.Context, a attempt) (Advice, error) {
 		return Advice{Text: message.New(cmp.Or(m.praise, "learn.reached")), Finished: labels(m.plan.tiles())}, nil
 	}
 	s := m.next(p)
+	if done := m.plan.finished(p); m.quiet {
+		return Advice{Text: m.plan[done].announce(), Warning: m.broken(a, s), Finished: labels(m.plan[:done].tiles())}, nil
+	}
 	return Advice{Text: s.text, Pointers: s.Pointers, Warning: m.broken(a, s), Finished: labels(m.settled(p, s))}, nil
 }
 

@@ -19,11 +19,12 @@ func stepName(text message.Message) string {
 }
 
 func TestTheExamplesAreShownByTheirStatedMoves(t *testing.T) {
+	spelt := strings.NewReplacer("R2", "RR", "L2", "LL", "L3", "LLL")
 	for _, c := range []struct{ id, start, moves, steps string }{
-		{"567-8", "1 2 3 4/5 6 7 14/11 12 0 8/10 9 13 15", "R2DL3URDR2U", "ready back-off lift clear return"},
+		{"567-8", "1 2 3 4/5 6 7 14/11 12 0 8/10 9 13 15", "R2DL3URDR2U", "ready back-off vacate lift clear return"},
 		{"pair", "1 2 0 3/5 6 7 4/", "LU", "pair-turn"},
 		{"last-rows", "1 2 3 4/5 6 7 8/13 9 14 10/0 ", "DL", "pair-turn"},
-		{"123-4", "1 2 3 ", "", "park ready back-off lift clear return"},
+		{"123-4", "1 2 3 ", "", "park ready back-off vacate lift clear return"},
 		{"swapped", "1 2 4 3/", "", "pair-out pair-first pair-second pair-blank pair-turn"},
 		{"walk", "", "", "circle advance circle advance"},
 	} {
@@ -35,7 +36,7 @@ func TestTheExamplesAreShownByTheirStatedMoves(t *testing.T) {
 			steps = append(steps, stepName(s.Text))
 		}
 		moves := strings.Join(movesOf(shown), "")
-		if !strings.HasPrefix(start, c.start) || !strings.HasPrefix(moves, c.moves) || !strings.HasPrefix(strings.Join(steps, " "), c.steps) {
+		if !strings.HasPrefix(start, c.start) || !strings.HasPrefix(spelt.Replace(moves), spelt.Replace(c.moves)) || !strings.HasPrefix(strings.Join(steps, " "), c.steps) {
 			t.Errorf("%s: %s by %s, %v", c.id, start, moves, steps)
 		}
 	}
@@ -88,6 +89,19 @@ func TestBrokenWorkIsNoticed(t *testing.T) {
 	}
 	if got := advise(t, "last-rows", columns, "D,L,L,D,L").Warning; got == nil || got.Intact != 3 {
 		t.Errorf("row two, broken by the fourth move: %+v", got)
+	}
+}
+
+func TestTheLastBoardOfTheMethodIsLeftToThePlayer(t *testing.T) {
+	for start, want := range map[string]string{
+		"1 2 3 4/5 6 7 14/11 12 0 8/10 9 13 15": "learn.alone.row",
+		"1 2 3 4/5 6 7 8/13 9 14 10/0 11 15 12": "learn.alone.column",
+		"1 2 3 4/5 6 7 8/9 10 0 11/13 14 15 12": "learn.alone.rest",
+	} {
+		got := advise(t, "alone", start, "")
+		if checkWords(t, got.Text); got.Text.ID != want || got.Pieces != nil || got.Targets != nil {
+			t.Errorf("%s: %+v", start, got)
+		}
 	}
 }
 

@@ -41,6 +41,14 @@ func (s strip) name(prefix string, args ...any) message.Message {
 	return message.New(prefix+kind, append(args, "Number", s.number)...)
 }
 
+// announce says that the strip is next, and not how to do it.
+func (s strip) announce() message.Message {
+	if s.number == 0 {
+		return message.New("learn.alone.rest")
+	}
+	return s.name("learn.alone.", "First", s.tiles[0], "Last", s.tiles[len(s.tiles)-1])
+}
+
 // inside returns the cell that lies so many steps inward of a tile's home.
 func (s strip) inside(p tiles.Position, tile, depth int) int {
 	columns, rows := s.inward.Offset()

@@ -1,6 +1,7 @@
 import { expect, type Page } from "@playwright/test";
 import { slide } from "./drawn.ts";
 import { seed } from "./records.ts";
+import { tourLessons } from "./tour-lessons.ts";
 
 /** Visits every screen, in any language, and calls `inspect` on each. */
 export async function tour(page: Page, inspect: (name: string) => Promise<void>): Promise<void> {
@@ -30,6 +31,7 @@ export async function tour(page: Page, inspect: (name: string) => Promise<void>)
   await visit("settings", "#/settings", ".slider");
   await dialog("key", ".key-map .button");
   await visit("missing", "#/nowhere", "h1");
+  await tourLessons(page, see);
   await visit("play-numbers", "#/play/4x4", "[data-piece='15']");
 
   await seed(page);

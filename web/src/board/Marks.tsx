@@ -87,12 +87,13 @@ function MoveMark({ layout, move }: { layout: Layout; move: Move }) {
   );
 }
 
+/** Without text it stands for the blank. */
 function Badge({ cell, text }: { cell: Point; text: string }) {
   // Browsers misplace text that is a fraction of a unit high.
   return (
     <g transform={`translate(${cell.x + 0.19} ${cell.y + 0.19}) scale(0.01)`}>
       <circle r="15" />
-      <text>{text}</text>
+      {text ? <text>{text}</text> : <rect x="-6" y="-6" width="12" height="12" rx="2" />}
     </g>
   );
 }
@@ -115,7 +116,7 @@ function TargetMark({ layout, cell, label }: Target & { layout: Layout }) {
     <g data-target={cell}>
       <Ring kind="target-halo" at={at} shape={ONE_CELL} inset={0.12} />
       <Ring kind="target" at={at} shape={ONE_CELL} inset={0.12} />
-      {label && <Badge cell={at} text={label} />}
+      <Badge cell={at} text={label} />
     </g>
   );
 }

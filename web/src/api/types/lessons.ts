@@ -10,7 +10,7 @@ export interface LessonOperations {
 }
 
 export interface LessonBoard {
-  /** The lesson's id. Its words are the messages learn.<id>.title and learn.<id>.idea. */
+  /** The lesson's id. Its words are the messages learn.<id>.title, .gist and .idea. */
   lesson: string;
   start: string;
   /** The solved board. A lesson's aim may be only a part of it. */

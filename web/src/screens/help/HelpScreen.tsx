@@ -2,6 +2,7 @@ import type { ComponentProps } from "preact";
 import { Thumbnail } from "../../board/Thumbnail";
 import { t } from "../../i18n";
 import { settingsLink } from "../../links";
+import { href } from "../../router";
 import { keyActions, keyLabel } from "../../state/keys";
 import { settings } from "../../state/session";
 import { Button } from "../../ui/Button";
@@ -47,13 +48,28 @@ export function HelpScreen() {
             <Points topics={["drag", "tap", "cursor", "count", "stars"]} />
           </Card>
           <Card title={t("help.stuck.title")}>
-            <Points topics={["undo", "hint", "saved"]} />
+            <Points topics={["undo", "hint", "explained", "saved"]} />
+          </Card>
+          <Card title={t("help.better.title")}>
+            <Points topics={["lessons", "review"]} />
+            <Button href={href("learn")}>{t("learn.title")}</Button>
+          </Card>
+          <Card title={t("editor.title")}>
+            <Points topics={["toy", "own"]} />
+            <Button href={href("editor")}>{t("help.toy.open")}</Button>
           </Card>
         </div>
         <div class="stack">
           <Card title={t("menu.numbers.title")}>
             <Aim from={tiles} to={{ ...tiles, position: tiles.goal }} text={t("help.numbers")} />
             <Points topics={["slide", "method", "ranked"]} />
+          </Card>
+          <Card title={t("help.more.title")}>
+            <Points topics={["daily", "another", "share"]} />
+            <Button href={href("daily")}>{t("help.daily.open")}</Button>
+          </Card>
+          <Card title={t("help.records.title")}>
+            <Points topics={["family", "backup"]} />
           </Card>
           <Card title={t("keys.title")}>
             <dl class="key-map">

@@ -14,9 +14,9 @@ function Count({ parity: { inversions, pairs, blank_rows, solvable } }: { parity
           {blank_rows !== undefined && ` + ${blank_rows} = ${inversions + blank_rows}`}
         </dd>
       </div>
-      <div class="parity-verdict">
-        <dt>{t("learn.parity.verdict")}</dt>
-        <dd data-solvable={String(solvable)} aria-live="polite">
+      <div class="parity-verdict" aria-live="polite" aria-atomic="true">
+        <dt>{t(solvable ? "learn.parity.even" : "learn.parity.odd")}</dt>
+        <dd data-solvable={String(solvable)}>
           <Icon name={solvable ? "check" : "close"} />
           {t(solvable ? "learn.parity.solvable" : "learn.parity.unsolvable")}
         </dd>

@@ -34,8 +34,11 @@ export class Attempt {
   /** The turns that `advice` is about. */
   private readonly advised = signal(this.turns.peek());
   readonly behind = computed(() => this.advised.value !== this.turns.value);
-  /** The player's own move reached the aim. */
-  readonly passed = computed(() => this.advice.value.reached && this.advised.value.at(-1)?.shown === false);
+  /** The player's own move reached the aim, and was not undone. */
+  readonly passed = computed(() => {
+    const last = this.advised.value.at(-1);
+    return this.advice.value.reached && last?.shown === false && this.turns.value.includes(last);
+  });
   readonly trouble = signal<unknown>();
   private asking = false;
 
