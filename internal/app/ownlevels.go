@@ -82,7 +82,7 @@ func checkOwnLevel(key string, value []byte) error {
 
 func readOwnLevel(document records.Document) (level ownLevel, err error) {
 	if _, err := document.Decode(&level); err != nil {
-		return level, message.New("errors.request.json", "Cause", err.Error())
+		return level, message.New("errors.request.json", "Cause", message.AboutJSON([]byte(document.Value), err))
 	}
 	key := strings.TrimPrefix(document.Key, ownLevelPrefix)
 	var keyErr, nameErr error

@@ -4,12 +4,13 @@ import (
 	"context"
 
 	"github.com/huarong/huarong/internal/i18n/message"
+	"github.com/huarong/huarong/internal/pace"
 	"github.com/huarong/huarong/internal/puzzle"
 	"github.com/huarong/huarong/internal/records"
 )
 
 // provingTimeMS is longer than a solve's usual time, since a level is saved once and played often.
-const provingTimeMS = 10_000
+const provingTimeMS = min(10_000*pace.Patience, 30_000)
 
 // SaveLevelRequest keeps a position as a level. Replaces is the ID of an own level that it renames
 // or takes the place of.

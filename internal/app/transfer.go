@@ -113,7 +113,7 @@ func verifyDocument(document records.ArchivedDocument) (gameID string, err error
 		// Settings that a later release added are kept, and ignored.
 		settings := defaultSettings()
 		if err := json.Unmarshal(document.Value, &settings); err != nil {
-			return "", message.New("errors.request.json", "Cause", err.Error())
+			return "", message.New("errors.request.json", "Cause", message.AboutJSON(document.Value, err))
 		}
 		if settings.Keys == nil {
 			return "", message.New("errors.import.field", "Field", "keys")

@@ -1,3 +1,76 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { slideMs } from "../../board/motion";
+import { say, t } from "../../i18n";
+import { Header } from "../../ui/Header";
+import { ErrorNotice } from "../../ui/Notice";
+import { failure, press, send, shown } from "./desk";
+import { KEYS, keyTyped } from "./keys";
+import "../../board/tones.css";
+import "./calc.css";
+
+function Display() {
+  const { display, left, operator, trouble } = shown.value;
+  return (
+    <div class="calc-display">
+      <p class="calc-pending">{operator && `${left} ${KEYS.find(({ id }) => id === operator)?.face}`}</p>
+      <p class="calc-trouble" role="alert">
+        {trouble && say(trouble)}
+      </p>
+      <output style={{ "--length": display.length }}>{display}</output>
+    </div>
+  );
+}
+
+function Backspace() {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d="M9 5.5h12v13H9L3 12zm3 4l5 5m0-5l-5 5" />
+    </svg>
+  );
+}
+
 export function CalcScreen() {
-  return null;
+  const screen = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const listener = (event: KeyboardEvent) => {
+      const key = keyTyped(event);
+      if (!key) return;
+      event.preventDefault();
+      // Otherwise the Enter that ends the sum would go to whatever had the focus.
+      screen.current?.focus();
+      screen.current?.querySelector(`[data-key="${key.id}"]`)?.animate({ scale: [0.94, 1] }, slideMs());
+      press(key.id);
+    };
+    screen.current?.focus();
+    addEventListener("keydown", listener);
+    return () => removeEventListener("keydown", listener);
+  }, []);
+  return (
+    <main ref={screen} class="calc" tabIndex={-1} aria-label={t("calc.title")}>
+      <Header title={t("calc.title")} subtitle={t("calc.exact")} />
+      <ErrorNotice error={failure.value} onRetry={send} />
+      <div class="calc-case">
+        <Display />
+        <div class="calc-keys">
+          {KEYS.map(({ id, face, tone, name }) => (
+            <button
+              key={id}
+              type="button"
+              data-key={id}
+              data-tone={tone}
+              aria-label={name && t(`calc.key.${name}`)}
+              title={name && t(`calc.key.${name}`)}
+              onClick={(event) => {
+                if (event.detail > 0) screen.current?.focus();
+                press(id);
+              }}
+            >
+              {id === "backspace" ? <Backspace /> : face}
+            </button>
+          ))}
+        </div>
+      </div>
+      <p class="calc-help soft">{t("calc.keyboard")}</p>
+    </main>
+  );
 }

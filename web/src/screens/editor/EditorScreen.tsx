@@ -1,3 +1,16 @@
+import { route } from "../../router";
+import { Editor } from "./Editor";
+import { Guide } from "./Guide";
+import "../../play/stage.css";
+import "../../play/header.css";
+import "./editor.css";
+import "./tools.css";
+import "./dialogs.css";
+import "./guide.css";
+
 export function EditorScreen() {
-  return null;
+  const { query } = route.value;
+  const [puzzle, method] = [query.get("position"), query.get("steps")];
+  if (!puzzle || !method) return <Editor />;
+  return <Guide request={{ puzzle, goal: query.get("goal") ?? undefined, method }} />;
 }

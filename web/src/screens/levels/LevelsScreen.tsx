@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Level } from "../../api/types";
 import { useCall } from "../../api/useCall";
 import { Thumbnail } from "../../board/Thumbnail";
@@ -9,6 +9,7 @@ import { Button } from "../../ui/Button";
 import { ErrorNotice } from "../../ui/Notice";
 import { Page } from "../../ui/Page";
 import { Stars } from "../../ui/Stars";
+import { OwnLevelDialog } from "./OwnLevelDialog";
 import "./levels.css";
 
 /** The element id of the level that was opened last, to come back to. */
@@ -18,12 +19,12 @@ function progress(levels: Level[]): string {
   return t("levels.progress", { Done: levels.filter(({ stars }) => stars > 0).length, All: levels.length });
 }
 
-function LevelTile({ level, id }: { level: Level; id: string }) {
+function LevelTile({ level, id, link }: { level: Level; id: string; link: string }) {
   const open = () => {
     opened = id;
   };
   return (
-    <a id={id} class="plaque level" href={playLink({ level: level.id })} onClick={open}>
+    <a id={id} class="plaque level" href={link} onClick={open}>
       <Thumbnail position={level.position} goal={level.goal} roles={level.roles} />
       <strong class="brush">{level.names[language.value]}</strong>
       <small class="soft">
@@ -36,7 +37,15 @@ function LevelTile({ level, id }: { level: Level; id: string }) {
   );
 }
 
-function Shelf({ id, title, levels }: { id: string; title: string; levels: Level[] }) {
+interface ShelfProps {
+  id: string;
+  title: string;
+  levels: Level[];
+  /** Given for the player's own levels. */
+  onEdit?: (level: Level) => void;
+}
+
+function Shelf({ id, title, levels, onEdit }: ShelfProps) {
   const pars = levels.map(({ par }) => par);
   return (
     <section id={id} class="shelf" aria-label={title} tabIndex={-1}>
@@ -47,7 +56,18 @@ function Shelf({ id, title, levels }: { id: string; title: string; levels: Level
       <ul>
         {levels.map((level) => (
           <li key={level.id}>
-            <LevelTile level={level} id={`${id}-${level.id}`} />
+            <LevelTile
+              level={level}
+              id={`${id}-${encodeURIComponent(level.id)}`}
+              link={playLink(onEdit ? { position: level.position, goal: level.goal } : { level: level.id })}
+            />
+            {onEdit && (
+              <Button
+                icon="edit"
+                label={t("editor.change", { Name: level.names[language.value] })}
+                onClick={() => onEdit(level)}
+              />
+            )}
           </li>
         ))}
       </ul>
@@ -63,6 +83,7 @@ function jumpTo(id: string, block: ScrollLogicalPosition): void {
 
 export function LevelsScreen() {
   const { data, error, reload } = useCall("levels", { player: player.value.id });
+  const [edited, setEdited] = useState<Level>();
   useEffect(() => {
     if (!data) return;
     jumpTo(opened, "center");
@@ -75,7 +96,11 @@ export function LevelsScreen() {
   }));
   const all = packs?.flatMap(({ levels }) => levels);
   return (
-    <Page title={t("menu.classic.title")} subtitle={all ? progress(all) : "\u00a0"}>
+    <Page
+      title={t("menu.classic.title")}
+      subtitle={all ? progress(all) : "\u00a0"}
+      aside={<Button href="#/editor" icon="plus" label={t("editor.make")} />}
+    >
       <ErrorNotice error={error} onRetry={reload} />
       {data && (
         <>
@@ -86,12 +111,16 @@ export function LevelsScreen() {
               </Button>
             ))}
           </nav>
+          {data.own.length > 0 && (
+            <Shelf id="own" title={t("editor.own.title")} levels={data.own} onEdit={setEdited} />
+          )}
           <Shelf id="featured" title={t("levels.featured.title")} levels={data.featured} />
           {packs?.map((pack) => (
             <Shelf key={pack.id} {...pack} />
           ))}
         </>
       )}
+      {edited && <OwnLevelDialog level={edited} onChanged={reload} onClose={() => setEdited(undefined)} />}
     </Page>
   );
 }

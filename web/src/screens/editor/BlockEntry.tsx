@@ -1,0 +1,99 @@
+import { useState } from "preact/hooks";
+import { type Piece, type Point, parseLayout, pieceAt, same } from "../../board/layout";
+import { shake } from "../../board/motion";
+import { outline } from "../../board/outline";
+import type { Tone } from "../../board/tones";
+import { t } from "../../i18n";
+import { DraftBoard } from "./DraftBoard";
+import type { Draft } from "./draft";
+import { place, placeOver, put, rectangle, remove, type Shape, SIZES } from "./placing";
+import { change, draft } from "./workbench";
+
+const TONES: Record<Shape, Tone> = { square: "red", upright: "wood", lying: "green", single: "pale" };
+
+/** What a drag would do: it carries the piece that it began on, or else draws a new one. */
+function dragged(now: Draft, from: Point, to: Point): { piece: Piece; next?: Draft } {
+  const held = pieceAt(parseLayout(now.position), from);
+  if (held) {
+    const piece = { ...held, x: held.x + to.x - from.x, y: held.y + to.y - from.y };
+    return { piece, next: put(now, piece) };
+  }
+  const [dx, dy] = [Math.sign(to.x - from.x), Math.sign(to.y - from.y)];
+  const corner = { x: from.x + Math.min(dx, 0), y: from.y + Math.min(dy, 0) };
+  const size = { width: 1 + Math.abs(dx), height: 1 + Math.abs(dy) };
+  return { piece: rectangle("", corner, size), next: place(now, corner, size) };
+}
+
+function ShapeIcon({ shape }: { shape: Shape }) {
+  const { width, height } = SIZES[shape];
+  return (
+    <svg viewBox="0 0 2 2" aria-hidden="true" data-tone={TONES[shape]}>
+      <rect x={1.05 - width / 2} y={1.05 - height / 2} width={width - 0.1} height={height - 0.1} rx="0.18" />
+    </svg>
+  );
+}
+
+/** The board and the box of pieces, for entering blocks. */
+export function BlockEntry() {
+  const [chosen, setChosen] = useState<Shape>();
+  const [cursor, setCursor] = useState(0);
+  const [ghost, setGhost] = useState<ReturnType<typeof dragged>>();
+  const { columns, cells } = parseLayout(draft.value.position);
+  const shape = chosen ?? (cells.some(Boolean) ? "upright" : "square");
+
+  const apply = (next?: Draft) => {
+    const board = document.querySelector<HTMLElement>("[data-draft]");
+    if (next) change(next);
+    else if (board) shake(board);
+  };
+  const tap = (cell: Point) => {
+    const piece = pieceAt(parseLayout(draft.value.position), cell);
+    setCursor(cell.y * columns + cell.x);
+    apply(piece ? remove(draft.value, piece.id) : placeOver(draft.value, cell, SIZES[shape]));
+    if (!piece && shape === "square") setChosen(undefined);
+  };
+  const drag = (from: Point, to: Point, done: boolean) => {
+    const outcome = same(from, to) ? undefined : dragged(draft.value, from, to);
+    setGhost(done ? undefined : outcome);
+    if (done && outcome) apply(outcome.next);
+  };
+
+  return (
+    <>
+      <div class="stage-board">
+        <DraftBoard
+          draft={draft.value}
+          cursor={Math.min(cursor, cells.length - 1)}
+          onCursor={setCursor}
+          onTap={tap}
+          onDrag={drag}
+        >
+          {ghost && (
+            <path
+              class={ghost.next ? "ghost" : "ghost blocked"}
+              d={outline(ghost.piece.shape, 0.06)}
+              transform={`translate(${ghost.piece.x} ${ghost.piece.y})`}
+            />
+          )}
+        </DraftBoard>
+      </div>
+      <fieldset class="editor-tools choice">
+        <legend class="visually-hidden">{t("editor.shapes")}</legend>
+        <div class="choice-options shapes">
+          {(Object.keys(SIZES) as Shape[]).map((option) => (
+            <label key={option}>
+              <input
+                type="radio"
+                name="shape"
+                checked={option === shape}
+                onChange={() => setChosen(option)}
+              />
+              <ShapeIcon shape={option} />
+              {t(`editor.shape.${option}`)}
+            </label>
+          ))}
+        </div>
+      </fieldset>
+    </>
+  );
+}

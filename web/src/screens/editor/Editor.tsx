@@ -1,0 +1,147 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { parseLayout } from "../../board/layout";
+import { useKeys } from "../../board/useKeys";
+import { t } from "../../i18n";
+import { playLink } from "../../links";
+import { href, navigate, route } from "../../router";
+import { Button } from "../../ui/Button";
+import { Choice } from "../../ui/Choice";
+import { Header } from "../../ui/Header";
+import { ErrorNotice } from "../../ui/Notice";
+import { BlockEntry } from "./BlockEntry";
+import { emptyDraft, FORMATS, formatOf } from "./draft";
+import { fill } from "./filling";
+import { isForPage } from "./isForPage";
+import { PasteDialog, type Pasted, readIn } from "./PasteDialog";
+import { keepPlace } from "./plan";
+import { type Original, SaveDialog } from "./SaveDialog";
+import { SizeDialog } from "./SizeDialog";
+import { TileEntry } from "./TileEntry";
+import { useVerdict } from "./useVerdict";
+import { lackOf, VerdictText } from "./VerdictText";
+import { change, draft, history, turnTo, undo } from "./workbench";
+
+function Formats({ onOther }: { onOther: () => void }) {
+  const format = formatOf(draft.value);
+  return (
+    <div class="editor-formats">
+      <Choice
+        label={t("editor.format")}
+        hideLabel
+        options={[...new Set([...FORMATS, format])]}
+        name={(option) => (/\d/.test(option) ? option.replace("x", "×") : t(`editor.format.${option}`))}
+        value={format}
+        onChange={turnTo}
+      />
+      <Button icon="settings" label={t("editor.size.title")} onClick={onOther} />
+    </div>
+  );
+}
+
+/** Takes a board in, by hand or as text, and says whether it can be solved. */
+export function Editor() {
+  const screen = useRef<HTMLElement>(null);
+  const [dialog, setDialog] = useState<"size" | "save">();
+  const [pasted, setPasted] = useState<Pasted>();
+  const [original, setOriginal] = useState<Original>();
+  const now = draft.value;
+  const { position, goal } = now;
+  const layout = parseLayout(position);
+  const { verdict, error, retry } = useVerdict(lackOf(now) ? undefined : now);
+  const fix = verdict?.fix?.map(String);
+  const cleared = emptyDraft(goal, position);
+
+  const { query } = route.value;
+  useLayoutEffect(() => {
+    const [puzzle, id, name] = ["position", "level", "name"].map((part) => query.get(part));
+    if (!puzzle) return;
+    setOriginal(id && name ? { id, name } : undefined);
+    void readIn({ puzzle, goal: query.get("goal") ?? undefined }).then(setPasted);
+    // Otherwise a reload would throw away the changes that follow.
+    navigate(href("editor"), { replace: true });
+  }, [query]);
+  useLayoutEffect(() => {
+    const paste = (event: ClipboardEvent) => {
+      const puzzle = event.clipboardData?.getData("text");
+      if (!puzzle || !isForPage(event)) return;
+      // A shared game may be meant for watching, which the dialog offers.
+      if (puzzle.includes("moves=")) setPasted({ puzzle });
+      else void readIn({ puzzle }).then(setPasted);
+    };
+    screen.current?.focus();
+    addEventListener("paste", paste);
+    return () => removeEventListener("paste", paste);
+  }, []);
+  useKeys({ undo });
+
+  const showSteps = () => {
+    keepPlace(0);
+    navigate(href("editor", { position, goal, steps: layout.kind === "tiles" ? "human" : "shortest" }));
+  };
+  const swap = ([first = "", second = ""]: string[]) =>
+    change(fill(now, layout.cells.indexOf(first), second));
+
+  return (
+    <main
+      ref={screen}
+      class="stage editor"
+      tabIndex={-1}
+      aria-label={t("editor.title")}
+      style={{ "--shape": layout.columns / layout.rows }}
+    >
+      <Header title={t("editor.title")}>
+        <div>
+          <Button icon="copy" onClick={() => setPasted({ puzzle: "" })}>
+            {t("editor.paste")}
+          </Button>
+        </div>
+      </Header>
+      <Formats onOther={() => setDialog("size")} />
+      {layout.kind === "tiles" ? <TileEntry key={formatOf(now)} marked={fix} /> : <BlockEntry />}
+      <div class="stage-message">
+        {error ? (
+          <ErrorNotice error={error} onRetry={retry} />
+        ) : (
+          <VerdictText draft={now} verdict={verdict} />
+        )}
+      </div>
+      <div class="stage-controls editor-buttons">
+        <Button icon="undo" label={t("play.undo")} disabled={history.value.length === 0} onClick={undo} />
+        <Button
+          icon="trash"
+          label={t("editor.clear")}
+          disabled={cleared.position === position}
+          onClick={() => change(cleared)}
+        />
+        {!fix && (
+          <>
+            <Button disabled={!verdict?.solvable} onClick={() => navigate(playLink({ position, goal }))}>
+              {t("editor.play")}
+            </Button>
+            <Button disabled={!verdict?.solvable} onClick={() => setDialog("save")}>
+              {t("page.save")}
+            </Button>
+          </>
+        )}
+        <Button
+          primary
+          icon={fix && "swap"}
+          disabled={!fix && !verdict?.solvable}
+          onClick={fix ? () => swap(fix) : showSteps}
+        >
+          {fix ? t("editor.swap", { First: fix[0] ?? "", Second: fix[1] ?? "" }) : t("editor.solve")}
+        </Button>
+      </div>
+      {pasted && <PasteDialog pasted={pasted} onChange={setPasted} />}
+      {dialog === "size" && <SizeDialog onClose={() => setDialog(undefined)} />}
+      {dialog === "save" && (
+        <SaveDialog
+          draft={now}
+          original={original}
+          onSaved={setOriginal}
+          onClose={() => setDialog(undefined)}
+        />
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,60 @@
+import type { Direction } from "../../board/directions";
+import { parseLayout } from "../../board/layout";
+import { readMove } from "../../board/moves";
+import { pieceName, type Roles } from "../../board/names";
+import { say, t } from "../../i18n";
+import { moveWords } from "../../play/moveWords";
+import type { Step } from "./plan";
+
+const TURNS: Record<Direction, number> = { U: 0, R: 90, D: 180, L: 270 };
+
+function Arrow({ way }: { way: Direction }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" style={{ rotate: `${TURNS[way]}deg` }} aria-hidden="true">
+      <path d="M12 20V4M6 10l6-6 6 6" />
+    </svg>
+  );
+}
+
+/** A push is named by its far tile, which drives the others. A block gets an arrow for each cell. */
+function Move({ position, text, roles }: { position: string; text: string; roles: Roles }) {
+  const layout = parseLayout(position);
+  const move = readMove(layout, text);
+  if (!move) return null;
+  const tiles = layout.kind === "tiles";
+  return (
+    <li>
+      <span class="visually-hidden">{t("play.hint.move", moveWords(layout, text, roles))}</span>
+      <span aria-hidden="true" data-mover={move.piece.id}>
+        {tiles ? move.piece.id : pieceName(layout, move.piece.id, roles)}
+      </span>
+      {move.path.slice(0, tiles ? 1 : undefined).map((way, index) => (
+        <Arrow key={index} way={way} />
+      ))}
+    </li>
+  );
+}
+
+interface Props {
+  /** Left out at the end. */
+  step?: Step;
+  /** The position before each of its moves. */
+  before: string[];
+  roles: Roles;
+}
+
+/** One step, large enough to read from beside the toy. */
+export function Instruction({ step, before, roles }: Props) {
+  if (!step) return <p class="instruction brush">{t("guide.solved.title")}</p>;
+  const { kind } = parseLayout(before[0] ?? "");
+  return (
+    <>
+      <ol class="instruction" data-kind={kind}>
+        {step.moves.map((text, index) => (
+          <Move key={step.from + index} position={before[index] ?? ""} {...{ text, roles }} />
+        ))}
+      </ol>
+      <p class="guide-reason">{step.reason ? say(step.reason) : t(`guide.how.${kind}`)}</p>
+    </>
+  );
+}

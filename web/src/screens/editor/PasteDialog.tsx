@@ -1,0 +1,104 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { call } from "../../api/client";
+import type { Reading } from "../../api/types";
+import { parseLayout } from "../../board/layout";
+import { Thumbnail } from "../../board/Thumbnail";
+import { t } from "../../i18n";
+import { SharedGame } from "../../play/SharedGame";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { ErrorNotice } from "../../ui/Notice";
+import { change } from "./workbench";
+
+/** A text, and what came of reading it if that was not one board. */
+export interface Pasted {
+  puzzle: string;
+  goal?: string;
+  readings?: Reading[];
+  error?: unknown;
+}
+
+/** Puts the board that a text stands for into the editor. It answers only if the user must look again. */
+export async function readIn({ puzzle, goal }: Pasted): Promise<Pasted | undefined> {
+  try {
+    const { readings, doubt } = await call("puzzle.read", { puzzle, goal });
+    if (doubt || !readings[0]) return { puzzle, goal, readings };
+    change(readings[0]);
+  } catch (error) {
+    return { puzzle, goal, error };
+  }
+}
+
+function Readings({ readings, onChoose }: { readings: Reading[]; onChoose: (reading: Reading) => void }) {
+  return (
+    <>
+      <p role="alert">{t("editor.paste.doubt")}</p>
+      <div class="readings">
+        {readings.map((reading) => {
+          const { columns, rows } = parseLayout(reading.position);
+          return (
+            <button key={reading.position} type="button" class="button" onClick={() => onChoose(reading)}>
+              <Thumbnail {...reading} />
+              {columns}×{rows}
+              <span class="visually-hidden">{reading.position}</span>
+            </button>
+          );
+        })}
+      </div>
+    </>
+  );
+}
+
+interface Props {
+  pasted: Pasted;
+  /** Undefined closes the dialog. */
+  onChange: (pasted?: Pasted) => void;
+}
+
+export function PasteDialog({ pasted, onChange }: Props) {
+  const field = useRef<HTMLTextAreaElement>(null);
+  const [hasGoal] = useState(Boolean(pasted.goal));
+  useLayoutEffect(() => field.current?.focus(), []);
+  const submit = (event: Event) => {
+    event.preventDefault();
+    void readIn(pasted).then(onChange);
+  };
+  const box = (part: "puzzle" | "goal") => (
+    <textarea
+      ref={part === "puzzle" ? field : undefined}
+      class="field paste-box"
+      rows={5}
+      aria-label={t(`editor.paste.${part}`)}
+      autocapitalize="off"
+      spellcheck={false}
+      value={pasted[part] ?? ""}
+      onInput={(event) =>
+        onChange({ puzzle: pasted.puzzle, goal: pasted.goal, [part]: event.currentTarget.value })
+      }
+    />
+  );
+  const choose = (reading: Reading) => {
+    change(reading);
+    onChange();
+  };
+  return (
+    <Dialog title={t("editor.paste.title")} onClose={() => onChange()}>
+      <form class="paste" onSubmit={submit}>
+        <p class="soft">{t("editor.paste.about")}</p>
+        {box("puzzle")}
+        <details open={hasGoal}>
+          <summary>{t("editor.paste.goal")}</summary>
+          {box("goal")}
+        </details>
+        {pasted.error ? <ErrorNotice error={pasted.error} /> : <SharedGame text={pasted.puzzle} />}
+        {pasted.readings ? (
+          <Readings readings={pasted.readings} onChoose={choose} />
+        ) : (
+          <Button submit primary disabled={!pasted.puzzle.trim()}>
+            {t("editor.paste.read")}
+          </Button>
+        )}
+      </form>
+    </Dialog>
+  );
+}

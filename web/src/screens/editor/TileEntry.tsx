@@ -1,0 +1,96 @@
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import { parseLayout, pointAt } from "../../board/layout";
+import { tileTone } from "../../board/tones";
+import { t } from "../../i18n";
+import { settings } from "../../state/session";
+import { DraftBoard } from "./DraftBoard";
+import type { Draft } from "./draft";
+import { fill, nextUnknown, tilesOf, typeDigit } from "./filling";
+import { isForPage } from "./isForPage";
+import { change, draft, undo } from "./workbench";
+
+const MOST_KEYS_ACROSS = 9;
+
+/** The board and a key for each tile, for entering numbers. */
+export function TileEntry({ marked }: { marked?: readonly string[] }) {
+  // A choice of cell holds for one draft, so that undo or a paste puts the cursor on the first gap.
+  const chosen = useSignal<{ of: Draft; index?: number } | undefined>(undefined);
+  const typed = useSignal("");
+  const cursorNow = () =>
+    chosen.value?.of === draft.value ? chosen.value.index : nextUnknown(parseLayout(draft.value.position));
+  const choose = (index?: number) => {
+    chosen.value = { of: draft.value, index };
+    typed.value = "";
+  };
+  const enter = (tile: string) => {
+    const index = cursorNow();
+    if (index === undefined) return choose(parseLayout(draft.value.position).cells.indexOf(tile));
+    change(fill(draft.value, index, tile));
+    choose(nextUnknown(parseLayout(draft.value.position), index));
+  };
+
+  useLayoutEffect(() => {
+    const listener = (event: KeyboardEvent) => {
+      const key = event.key.normalize("NFKC");
+      const ends = typed.value !== "" && [" ", ",", "/", "Enter"].includes(key);
+      if (!isForPage(event) || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (key === "Backspace") {
+        if (typed.value) typed.value = "";
+        else undo();
+      } else if (ends || /^\d$/.test(key)) {
+        const { entered, rest } = typeDigit(typed.value, key, parseLayout(draft.value.goal).cells.length - 1);
+        entered.forEach(enter);
+        typed.value = rest;
+        // The space that people type after a number must not press the button that has the focus.
+        if (!document.activeElement?.closest(".draft-cells")) document.querySelector("main")?.focus();
+      } else if (key !== "/") return;
+      event.preventDefault();
+    };
+    addEventListener("keydown", listener);
+    return () => removeEventListener("keydown", listener);
+  }, []);
+
+  const [layout, goal] = [parseLayout(draft.value.position), parseLayout(draft.value.goal)];
+  const { columns, cells } = layout;
+  const cursor = cursorNow();
+  const { x, y } = pointAt(layout, cursor ?? 0);
+  const { piece_style, tile_colours } = settings.value;
+  const across = Math.ceil(cells.length / Math.max(2, Math.ceil(cells.length / MOST_KEYS_ACROSS)));
+  return (
+    <>
+      <div class="stage-board">
+        <DraftBoard
+          draft={draft.value}
+          cursor={cursor ?? 0}
+          caret={cursor === undefined ? undefined : typed.value}
+          marked={marked}
+          onCursor={choose}
+          onTap={(cell) => choose(cell.y * columns + cell.x)}
+        />
+      </div>
+      <fieldset class="editor-tools">
+        <legend class="visually-hidden" aria-live="polite">
+          {cursor === undefined ? t("editor.keys") : t("editor.keys.at", { Row: y + 1, Column: x + 1 })}
+        </legend>
+        <div
+          class="keypad"
+          style={{ "--across": across, "--tall-across": cells.length <= 25 ? columns : across }}
+        >
+          {tilesOf(layout).map((tile) => (
+            <button
+              key={tile}
+              type="button"
+              data-tone={piece_style === "plain" ? "grey" : tileTone(tile, goal, tile_colours)}
+              data-blank={tile ? undefined : ""}
+              data-used={cells.includes(tile) ? "" : undefined}
+              onClick={() => enter(tile)}
+            >
+              {tile || t("editor.blank")}
+            </button>
+          ))}
+        </div>
+      </fieldset>
+    </>
+  );
+}
