@@ -11,8 +11,6 @@ import (
 	"github.com/huarong/huarong/internal/records"
 )
 
-func init() { operations["link.open"] = offer((*App).OpenLink) }
-
 // ReplayRequest names a result.
 type ReplayRequest struct {
 	ID string `json:"id"`
@@ -50,7 +48,11 @@ func (a *App) Replay(ctx context.Context, request ReplayRequest) (Replay, error)
 	if err != nil {
 		return Replay{}, err
 	}
-	replay, err := replayOf(played, p.puzzle)
+	info, err := a.withOwnLevel(ctx, p.player, p.puzzle)
+	if err != nil {
+		return Replay{}, err
+	}
+	replay, err := replayOf(played, info)
 	replay.Result = &scores[0]
 	return replay, err
 }

@@ -9,8 +9,6 @@ import (
 	"github.com/huarong/huarong/internal/puzzle"
 )
 
-func init() { operations["review"] = offerSlow((*App).Review) }
-
 // PlayedRequest names a game: a stored Result, or a Puzzle with its Moves, which a link may bring itself.
 type PlayedRequest struct {
 	Result string      `json:"result,omitempty"`

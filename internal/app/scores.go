@@ -62,8 +62,12 @@ type Table struct {
 	Statistics *records.Statistics `json:"statistics"`
 }
 
-// Boards lists the tables of scores.
-func (a *App) Boards(ctx context.Context, _ Empty) (Boards, error) {
+// Boards lists the tables of scores. The player's own levels have their names.
+func (a *App) Boards(ctx context.Context, request PlayerRequest) (Boards, error) {
+	player, err := a.playerID(ctx, request)
+	if err != nil {
+		return Boards{}, err
+	}
 	tallies, err := a.tallies(ctx, "")
 	if err != nil {
 		return Boards{}, err
@@ -73,11 +77,16 @@ func (a *App) Boards(ctx context.Context, _ Empty) (Boards, error) {
 	}
 	boards := []Board{}
 	for _, tally := range slices.SortedFunc(maps.Values(tallies), latestFirst) {
-		// A level that a later release added has no table here, but its results are kept.
-		if from, err := sourceOf(tally.Puzzle); err == nil {
-			ranked := tally.Ranked > 0
-			boards = append(boards, Board{from.PuzzleInfo, tally.Results, when(ranked, tally.BestLength), when(ranked, tally.BestTimeMS)})
+		from, unknown := sourceOf(tally.Puzzle)
+		if unknown != nil {
+			continue // a level that a later release added has no table here, but its results are kept
 		}
+		info, err := a.withOwnLevel(ctx, player, from.PuzzleInfo)
+		if err != nil {
+			return Boards{}, err
+		}
+		ranked := tally.Ranked > 0
+		boards = append(boards, Board{info, tally.Results, when(ranked, tally.BestLength), when(ranked, tally.BestTimeMS)})
 	}
 	return Boards{boards}, nil
 }
@@ -99,13 +108,16 @@ func (a *App) Table(ctx context.Context, request TableRequest) (Table, error) {
 	if request.Limit < 0 || request.Limit > maxTableRows {
 		return Table{}, outOfRange("limit", 1, maxTableRows)
 	}
-	query := records.Query{Puzzle: from.Key, Order: table.Order, Limit: cmp.Or(request.Limit, defaultTableRows)}
-	if table.Scores, err = a.scores(ctx, query); err != nil || !from.random() {
-		return table, err
-	}
 	player, err := a.playerID(ctx, request.PlayerRequest)
 	if err != nil {
 		return Table{}, err
+	}
+	if table.Puzzle, err = a.withOwnLevel(ctx, player, table.Puzzle); err != nil {
+		return Table{}, err
+	}
+	query := records.Query{Puzzle: from.Key, Order: table.Order, Limit: cmp.Or(request.Limit, defaultTableRows)}
+	if table.Scores, err = a.scores(ctx, query); err != nil || !from.random() {
+		return table, err
 	}
 	attempts, err := a.store.Results(ctx, records.Query{Puzzle: from.Key, Player: player, Limit: statisticsHorizon})
 	table.Statistics = new(records.Summarise(attempts))

@@ -33,7 +33,7 @@ func TestTablesByTimeAndByMoves(t *testing.T) {
 		}
 	}
 	d.win(d.open(PuzzleSpec{Size: "2x2"}))
-	boards := must(d.Boards(t.Context(), Empty{}))(t).Boards
+	boards := must(d.Boards(t.Context(), PlayerRequest{}))(t).Boards
 	if b := boards[1]; boards[0].Puzzle.Key != "2x2" || b.Results != 2 || *b.Best != 2 || *b.BestTimeMS != 200 {
 		t.Errorf("%+v", boards)
 	}

@@ -9,8 +9,6 @@ import (
 	"github.com/huarong/huarong/internal/notation"
 )
 
-func init() { operations["link.make"] = offer((*App).Share) }
-
 // mostLinkedMoves keeps a link that anyone may send from unfolding into a huge replay.
 const mostLinkedMoves = 10_000
 

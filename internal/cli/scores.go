@@ -33,7 +33,7 @@ func scoresCommand(c *console) *cobra.Command {
 }
 
 func (c *console) highScores(ctx context.Context, game *app.App) error {
-	boards, err := game.Boards(ctx, app.Empty{})
+	boards, err := game.Boards(ctx, app.PlayerRequest{})
 	if err != nil {
 		return err
 	}

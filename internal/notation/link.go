@@ -18,7 +18,10 @@ import (
 //	#/replay?position=FZMH/FZMH/GGab/CC.c/CC.d&moves=aD.aU.CR&times=…
 //
 // Messengers end a link at most punctuation, so blocks' moves lose their colons and spaces.
-var linkPattern = regexp.MustCompile(`#/(play|replay|review)\b(?:/([\w%×*\p{Han}-]*))?(?:\?((?:[\w%+./&=:;,#@\p{Han}-]| \d)*))?`)
+var linkPattern = regexp.MustCompile(`#/(play|replay|review|editor)\b(?:/([\w%×*\p{Han}-]*))?(?:\?((?:[\w%+./&=:;,#@\p{Han}-]| \d)*))?`)
+
+// spacedGrid is tiles as some address bars copy them, with their spaces unescaped.
+var spacedGrid = regexp.MustCompile(`^\d+ \d[\d ]*(/|%2F)`)
 
 // Played is a puzzle and the moves that were made in it, if any.
 type Played struct {
@@ -111,16 +114,44 @@ func linkIn(text string) (*link, error) {
 	for pair := range strings.SplitSeq(strings.ReplaceAll(match[3], "&amp;", "&"), "&") {
 		name, escaped, _ := strings.Cut(pair, "=")
 		if part := parts[name]; part != nil {
-			var err error
-			if *part, err = url.QueryUnescape(escaped); err != nil {
+			value, err := url.QueryUnescape(withoutWords(escaped))
+			if err != nil {
 				return nil, message.New("errors.link.escape", "Part", name)
 			}
+			*part = withoutFullStop(value)
+		} else if name == "daily" {
+			return nil, message.New("errors.link.private")
 		}
 	}
 	if found.position == "" {
 		return nil, message.New("errors.link.empty")
 	}
 	return &found, nil
+}
+
+// withoutWords ends a part where the sentence around the link goes on. Chinese leaves no space before that.
+func withoutWords(escaped string) string {
+	if !spacedGrid.MatchString(escaped) {
+		escaped, _, _ = strings.Cut(escaped, " ")
+	}
+	if end := strings.IndexFunc(escaped, isHan); end > 0 {
+		escaped = escaped[:end]
+	}
+	return strings.TrimRight(escaped, ",;:")
+}
+
+// withoutFullStop drops a sentence's full stop, where it cannot be an empty cell.
+func withoutFullStop(part string) string {
+	body, stopped := strings.CutSuffix(part, ".")
+	rows := strings.Split(body, "/")
+	cells := func(row string) int { return len([]rune(row)) }
+	if strings.Contains(body, " ") {
+		cells = func(row string) int { return len(strings.Fields(row)) }
+	}
+	if stopped && len(rows) > 1 && cells(rows[0]) == cells(rows[len(rows)-1]) {
+		return body
+	}
+	return part
 }
 
 // namedLink reads a link that names a level. Scrambles and results have links too, but no board in them.

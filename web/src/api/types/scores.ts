@@ -1,9 +1,9 @@
-import type { Empty, Metric } from "./common";
+import type { Metric } from "./common";
 import type { PlayerRequest } from "./players";
 import type { PuzzleInfo, Role } from "./puzzles";
 
 export interface ScoreOperations {
-  "scores.boards": { request: Empty; response: Boards };
+  "scores.boards": { request: PlayerRequest; response: Boards };
   "scores.table": { request: TableRequest; response: Table };
   "scores.replay": { request: ReplayRequest; response: Replay };
   "scores.export": { request: ExportRequest; response: ExportFile };

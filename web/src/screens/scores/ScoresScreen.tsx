@@ -98,7 +98,7 @@ function NoScores() {
 }
 
 export function ScoresScreen() {
-  const { data, error, reload } = useCall("scores.boards", {});
+  const { data, error, reload } = useCall("scores.boards", { player: player.value.id });
   const puzzle = route.value.query.get("puzzle") ?? data?.boards[0]?.puzzle.key;
   // An import changes the number of results, and the table is then read afresh.
   const results = data?.boards.reduce((sum, board) => sum + board.results, 0);
