@@ -1,6 +1,9 @@
 import { t } from "../i18n";
 import { href } from "../router";
+import { Another } from "../screens/numbers/Another";
+import { saveSettings, settings } from "../state/session";
 import { Button } from "../ui/Button";
+import { report } from "../ui/Notice";
 import type { Assistant } from "./assistant";
 import type { Command, Match } from "./match";
 import { PlaybackButtons } from "./PlaybackButtons";
@@ -15,20 +18,48 @@ interface Props {
   onNext: () => void;
 }
 
+/** The way on is the next level, the day's other puzzle, another of the same par, or else the same again. */
 function AfterWin({ match, onAgain, onNext }: Props) {
-  const { outcome, next_level, puzzle } = match.game.value;
-  const again = puzzle.spec.size ? t("play.scramble") : t("play.again");
+  const game = match.game.value;
+  const { outcome, next_level, puzzle } = game;
+  const again = t(puzzle.spec.size ? "play.scramble" : "play.again");
+  const next = next_level ? t("play.next") : puzzle.spec.daily && t("play.dailies");
+  const review = outcome ? href(`review/${outcome.result.id}`, { next: next_level ?? undefined }) : undefined;
   return (
-    <div class="buttons">
-      <Button href={outcome ? href(`replay/${outcome.result.id}`) : undefined} disabled>
-        {t("play.replay")}
-      </Button>
-      <Button href={href("scores", { puzzle: puzzle.key })}>{t("play.scores")}</Button>
-      {next_level && <Button onClick={onAgain}>{again}</Button>}
-      <Button primary onClick={onNext}>
-        {next_level ? t("play.next") : again}
-      </Button>
+    <div class="button-rows">
+      <div class="buttons quiet">
+        <Button href={href("scores", { puzzle: puzzle.key })}>{t("play.scores")}</Button>
+        {(next || puzzle.par) && <Button onClick={onAgain}>{again}</Button>}
+        {next && <Another game={game} />}
+      </div>
+      <div class="buttons">
+        <Button href={review} disabled={!review}>
+          {t("play.review")}
+        </Button>
+        {next || !puzzle.par ? (
+          <Button primary onClick={onNext}>
+            {next || again}
+          </Button>
+        ) : (
+          <Another game={game} primary />
+        )}
+      </div>
     </div>
+  );
+}
+
+/** Switches between the shortest move and the explained step, and asks again for a hint that is showing. */
+function HintStyle({ assistant, disabled }: { assistant: Assistant; disabled: boolean }) {
+  const change = async () => {
+    await saveSettings(({ tile_hints }) => ({ tile_hints: tile_hints === "human" ? "shortest" : "human" }));
+    if (!assistant.hint.value) return;
+    assistant.stop();
+    assistant.askHint();
+  };
+  return (
+    <Button disabled={disabled} onClick={() => change().catch(report)}>
+      {t(`play.hints.${settings.value.tile_hints}`)}
+    </Button>
   );
 }
 
@@ -44,11 +75,11 @@ export function Controls(props: Props) {
     );
   }
   const idle = match.paused.value || match.outbox.trouble.value !== undefined;
-  const scrambled = match.game.value.puzzle.spec.size !== undefined;
+  const { kind, spec } = match.game.value.puzzle;
   return (
-    <div class={scrambled ? "button-rows" : "button-rows foldable"}>
+    <div class={kind === "tiles" ? "button-rows" : "button-rows foldable"}>
       <div class="buttons quiet">
-        {scrambled && (
+        {spec.size && (
           <Button disabled={idle} onClick={onAgain}>
             {t("play.scramble")}
           </Button>
@@ -56,6 +87,7 @@ export function Controls(props: Props) {
         <Button disabled={idle} onClick={() => assistant.solve()}>
           {t("play.solve")}
         </Button>
+        {kind === "tiles" && <HintStyle assistant={assistant} disabled={idle} />}
       </div>
       <div class="buttons">
         {COMMANDS.map((command) => (

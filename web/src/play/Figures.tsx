@@ -6,7 +6,7 @@ import type { Clock } from "./clock";
 import type { Match } from "./match";
 import { Figure } from "./Stage";
 
-const NOTHING = "–";
+export const NOTHING = "–";
 
 /** Speed solvers race in hundredths; the classic game is not a race. */
 export const isRace = ({ kind }: PuzzleInfo) => kind === "tiles";

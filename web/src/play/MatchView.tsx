@@ -1,8 +1,8 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { Board } from "../board/Board";
 import { useKeys } from "../board/useKeys";
 import { t } from "../i18n";
-import { playLink, settingsLink } from "../links";
+import { playLink, settingsLink, shelfLink } from "../links";
 import { navigate } from "../router";
 import { player, renamePlayer } from "../state/session";
 import { Button } from "../ui/Button";
@@ -14,22 +14,11 @@ import { Figures } from "./Figures";
 import { GoalPicture } from "./GoalPicture";
 import type { Match } from "./match";
 import { PuzzleHeader } from "./PuzzleHeader";
+import { ShareButton } from "./Share";
 import { Stage } from "./Stage";
 import { Status } from "./Status";
+import { useGuard } from "./useGuard";
 import { usePicture } from "./usePicture";
-
-/** The hand that made the last move is often already making the next. */
-const GUARD_MS = 500;
-
-function useGuard(won: boolean): boolean {
-  const [over, setOver] = useState(false);
-  useEffect(() => {
-    setOver(false);
-    const timer = won ? setTimeout(() => setOver(true), GUARD_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [won]);
-  return won && !over;
-}
 
 /** Leaving the tab pauses the game until the player is back; leaving the screen saves the clock. */
 function usePresence(match: Match, assistant: Assistant): void {
@@ -61,7 +50,11 @@ export function MatchView({ match, onAgain }: { match: Match; onAgain: () => voi
   const picture = usePicture(puzzle);
   usePresence(match, assistant);
 
-  const onNext = () => (game.next_level ? navigate(playLink({ level: game.next_level })) : onAgain());
+  const onNext = () => {
+    if (game.next_level) navigate(playLink({ level: game.next_level }));
+    else if (puzzle.spec.daily) navigate(shelfLink(puzzle.spec));
+    else onAgain();
+  };
   useKeys({
     undo: () => match.command("undo"),
     redo: () => match.command("redo"),
@@ -78,6 +71,12 @@ export function MatchView({ match, onAgain }: { match: Match; onAgain: () => voi
   const header = (
     <PuzzleHeader puzzle={puzzle} title={won ? t("win.title") : undefined}>
       {outcome?.stars ? <Stars count={outcome.stars} /> : null}
+      <ShareButton
+        position={game.start}
+        goal={game.goal}
+        now={won || puzzle.spec.variant === "blind" ? undefined : match.position.value}
+        game={outcome ? { result: outcome.result.id } : undefined}
+      />
       {!won && (
         <Button
           icon="pause"

@@ -2,7 +2,14 @@ import { t } from "../i18n";
 import { Button } from "../ui/Button";
 import type { Playback } from "./playback";
 
-export function PlaybackButtons({ playback, onPlay }: { playback: Playback; onPlay?: () => void }) {
+interface Props {
+  playback: Playback;
+  onPlay?: () => void;
+  /** Leaves the accent to another button of the screen. */
+  plain?: boolean;
+}
+
+export function PlaybackButtons({ playback, onPlay, plain }: Props) {
   const playing = playback.playing.value;
   const toggle = () => {
     if (playing) return playback.pause();
@@ -15,7 +22,7 @@ export function PlaybackButtons({ playback, onPlay }: { playback: Playback; onPl
         {playback.speed.value}×
       </Button>
       <Button onClick={() => playback.step()}>{t("play.step")}</Button>
-      <Button primary onClick={toggle}>
+      <Button primary={!plain} onClick={toggle}>
         {playing ? t("play.pause") : t("play.play")}
       </Button>
     </>

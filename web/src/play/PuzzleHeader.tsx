@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { PuzzleInfo } from "../api/types";
 import { language, t } from "../i18n";
 import { puzzleDetails, puzzleTitle } from "../i18n/puzzles";
+import { shelfLink } from "../links";
 import { Header } from "../ui/Header";
 
 const HARDEST = 5;
@@ -21,7 +22,7 @@ function titlesOf(puzzle: PuzzleInfo): [title: string, ...details: string[]] {
   const own = puzzleTitle(puzzle);
   if (puzzle.spec.size) return [t("play.numbers.title"), own, puzzleDetails(puzzle)];
   const chinese = language.value === "en" && puzzle.names?.["zh-Hans"];
-  return chinese && chinese !== own ? [chinese, own] : [own];
+  return chinese && chinese !== own ? [chinese, own] : [own, puzzleDetails(puzzle)];
 }
 
 interface Props {
@@ -45,9 +46,10 @@ export function PuzzleHeader({ puzzle, title, note, back, children }: Props) {
       {grade ? <Difficulty grade={grade} /> : null}
     </>
   );
-  const shelf = puzzle.spec.size ? "#/numbers" : "#/levels";
+  const isOwnLevel = puzzle.spec.position && puzzle.names;
+  const shelf = isOwnLevel ? "#/levels" : shelfLink(puzzle.spec);
   return (
-    <Header title={title ?? name} subtitle={subtitle} back={back ?? (puzzle.spec.position ? "#/" : shelf)}>
+    <Header title={title ?? name} subtitle={subtitle} back={back ?? shelf}>
       {children}
     </Header>
   );

@@ -1,27 +1,26 @@
 import { ApiError } from "../api/client";
 import type { Game, Hint, Outcome } from "../api/types";
+import { useCall } from "../api/useCall";
 import { findPiece, gateOf, parseLayout } from "../board/layout";
-import { readMove } from "../board/moves";
 import { pieceName } from "../board/names";
-import { sayPath, sayPlace } from "../board/speech";
+import { sayPlace } from "../board/speech";
 import { say, t } from "../i18n";
+import { useToday } from "../screens/daily/calendar";
+import { player, settings } from "../state/session";
 import type { Assistant } from "./assistant";
 import { isRace } from "./Figures";
 import type { Match } from "./match";
+import { moveWords } from "./moveWords";
 
 /** A sentence, and the part of it to stress. */
 type Line = [plain: string, stressed?: string];
 
 function hintLine(hint: Hint & { revealed: boolean }, { roles, metric }: Game): Line {
-  const layout = parseLayout(hint.position);
-  const Name =
-    roles[hint.piece] === "soldier" ? t("play.hint.soldier") : pieceName(layout, hint.piece, roles);
+  const words = moveWords(parseLayout(hint.position), hint.move, roles);
   const args = { Count: hint.remaining };
   const left = hint.exact ? t(`play.left.${metric}`, args) : t("play.left.about", args);
-  if (!hint.revealed) return [t("play.hint.name", { Name }), left];
-  const path = readMove(layout, hint.move)?.path ?? [];
-  const turns = path.filter((way, index) => way !== path[index - 1]);
-  return [t("play.hint.move", { Name, Ways: sayPath(turns) }), left];
+  const advice = t(hint.revealed ? "play.hint.move" : "play.hint.name", words);
+  return hint.reason ? [advice] : [advice, left];
 }
 
 function verdict(
@@ -64,14 +63,26 @@ function lineOf(match: Match, assistant: Assistant): Line {
   return [game.assisted ? t("play.assisted") : ""];
 }
 
+function Streak() {
+  const { data } = useCall("daily", { player: player.value.id, today: useToday() });
+  return data?.streak ? <strong class="streak"> {t("win.streak", { Count: data.streak })}</strong> : null;
+}
+
 /** The one line under the board. */
 export function Status({ match, assistant }: { match: Match; assistant: Assistant }) {
   const [plain, stressed] = lineOf(match, assistant);
-  const hint = assistant.hint.value;
+  const [game, hint] = [match.game.value, assistant.hint.value];
   const hinted = hint && findPiece(parseLayout(hint.position), hint.piece);
+  const explains = settings.value.tile_hints === "human" && game.puzzle.kind === "tiles" && !match.won.value;
   return (
-    <p role="status" class={match.outbox.trouble.value ? "status trouble" : "status"}>
+    <p
+      role="status"
+      class={match.outbox.trouble.value ? "status trouble" : "status"}
+      data-explains={explains ? "" : undefined}
+    >
+      {hint?.reason && <strong class="reason">{say(hint.reason)} </strong>}
       <span>{plain}</span> {stressed && <strong>{stressed}</strong>}
+      {game.outcome && game.puzzle.spec.daily && <Streak />}
       {hinted && <span class="visually-hidden"> {sayPlace(hinted, () => t("play.hint.marked"))}</span>}
     </p>
   );

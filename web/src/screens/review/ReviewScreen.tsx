@@ -1,3 +1,25 @@
+import { useCall } from "../../api/useCall";
+import { Unopened } from "../../play/Unopened";
+import { route } from "../../router";
+import { ReviewView } from "./ReviewView";
+
+/** #/review and #/replay differ only in how they begin. Each takes a result's id, or a shared game as its query. */
+function Review({ link }: { link: string }) {
+  const { screen, rest: id, query } = route.value;
+  const { data, error, reload } = useCall(id ? "scores.replay" : "link.open", id ? { id } : { link });
+  if (!data) return <Unopened error={error} onRetry={reload} />;
+  return (
+    <ReviewView
+      replay={data}
+      game={id ? { result: id } : { puzzle: link }}
+      watching={screen === "replay"}
+      nextLevel={query.get("next") ?? undefined}
+    />
+  );
+}
+
 export function ReviewScreen() {
-  return null;
+  const { screen, query } = route.value;
+  const link = `#/${screen}?${query}`;
+  return <Review key={link} link={link} />;
 }

@@ -1,0 +1,105 @@
+import { useRef, useState } from "preact/hooks";
+import type { PlayedRequest } from "../api/types";
+import { useCall } from "../api/useCall";
+import { t } from "../i18n";
+import { Button } from "../ui/Button";
+import { Choice } from "../ui/Choice";
+import { Dialog } from "../ui/Dialog";
+import { ErrorNotice } from "../ui/Notice";
+import "./share.css";
+
+interface Props {
+  position: string;
+  goal: string;
+  /** Offers the board as it stands in mid-game as well. */
+  now?: string;
+  /** Offers the timed moves as well. */
+  game?: PlayedRequest;
+}
+
+/** The clipboard's own interface exists only on https and on this machine, not on a home network. */
+async function copy(field: HTMLTextAreaElement): Promise<boolean> {
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    return document.execCommand("copy");
+  }
+}
+
+function Link({ played }: { played: PlayedRequest }) {
+  const page = location.origin + location.pathname;
+  const { data, error, reload } = useCall("link.make", { ...played, page });
+  const [copied, setCopied] = useState<boolean>();
+  const field = useRef<HTMLTextAreaElement>(null);
+  if (error) return <ErrorNotice error={error} onRetry={reload} />;
+  const canSend = "share" in navigator;
+  const local = data && !data.public && location.protocol !== "https:";
+  // Closing the phone's sheet without sending is a rejection too, and no fault.
+  const send = () => navigator.share({ title: t("menu.title"), url: data?.link }).catch(() => undefined);
+  return (
+    <>
+      <textarea
+        ref={field}
+        class="field share-link"
+        readOnly
+        rows={3}
+        aria-label={t("share.link")}
+        value={data?.link ?? ""}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      <p class="soft share-note" aria-live="polite">
+        {copied === undefined ? local && t("share.local") : t(copied ? "share.copied" : "share.select")}
+      </p>
+      <div class="actions">
+        <Button
+          icon="copy"
+          primary={!canSend}
+          disabled={!data}
+          onClick={async () => field.current && setCopied(await copy(field.current))}
+        >
+          {t("share.copy")}
+        </Button>
+        {canSend && (
+          <Button icon="share" primary disabled={!data} onClick={send}>
+            {t("share.send")}
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}
+
+function ShareDialog({ position, goal, now, game, onClose }: Props & { onClose: () => void }) {
+  const offers = new Map<string, PlayedRequest>();
+  if (game) offers.set("game", game);
+  offers.set("start", { puzzle: position, goal });
+  if (now && now !== position) offers.set("now", { puzzle: now, goal });
+  const [chosen, choose] = useState(game ? "game" : "start");
+  return (
+    <Dialog title={t("share.title")} onClose={onClose}>
+      {offers.size > 1 && (
+        <Choice
+          label={t("share.what")}
+          hideLabel
+          options={[...offers.keys()]}
+          name={(offer) => t(`share.what.${offer}`)}
+          value={chosen}
+          onChange={choose}
+        />
+      )}
+      <Link key={chosen} played={offers.get(chosen) ?? { puzzle: position, goal }} />
+    </Dialog>
+  );
+}
+
+export function ShareButton(props: Props) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      {open && <ShareDialog {...props} onClose={() => setOpen(false)} />}
+      <Button icon="share" label={t("share.title")} onClick={() => setOpen(true)} />
+    </>
+  );
+}

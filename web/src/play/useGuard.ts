@@ -1,0 +1,15 @@
+import { useEffect, useState } from "preact/hooks";
+
+/** The hand that made the last move is often already making the next. */
+const GUARD_MS = 500;
+
+/** True for a moment after a win, while a stray tap must start nothing. */
+export function useGuard(won: boolean): boolean {
+  const [over, setOver] = useState(false);
+  useEffect(() => {
+    setOver(false);
+    const timer = won ? setTimeout(() => setOver(true), GUARD_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [won]);
+  return won && !over;
+}

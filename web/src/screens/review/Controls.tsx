@@ -1,0 +1,48 @@
+import type { Replay, Stretch } from "../../api/types";
+import { t } from "../../i18n";
+import { playLink } from "../../links";
+import { PlaybackButtons } from "../../play/PlaybackButtons";
+import { Button } from "../../ui/Button";
+import type { Theatre } from "./theatre";
+
+interface Props {
+  theatre: Theatre;
+  chosen?: Stretch;
+  watching: boolean;
+  nextLevel?: string;
+}
+
+/** Whoever watches a game wants that very board; whoever has just played it wants the next. */
+function wayOn({ puzzle, start, goal }: Replay, watching: boolean, nextLevel?: string) {
+  if (nextLevel) return { label: t("play.next"), link: playLink({ level: nextLevel }) };
+  if (!puzzle.spec.size) return { label: t("replay.try"), link: playLink(puzzle.spec) };
+  if (watching) return { label: t("replay.try"), link: playLink({ position: start, goal }) };
+  return { label: t("play.scramble"), link: playLink(puzzle.spec) };
+}
+
+export function Controls({ theatre, chosen, watching, nextLevel }: Props) {
+  const branched = theatre.branch.value !== null;
+  const { label, link } = wayOn(theatre.replay, watching, nextLevel);
+  return (
+    <div class="button-rows">
+      <div class="buttons quiet">
+        <PlaybackButtons plain playback={theatre.playback} onPlay={() => theatre.rewindIfEnded()} />
+      </div>
+      <div class="buttons">
+        {chosen && (
+          <>
+            <Button onClick={() => (branched ? theatre.seek(chosen.from) : theatre.playBetter(chosen))}>
+              {t(branched ? "review.played" : "review.better")}
+            </Button>
+            <Button primary href={playLink({ position: chosen.position, goal: theatre.replay.goal })}>
+              {t("review.retry", { Number: chosen.from + 1 })}
+            </Button>
+          </>
+        )}
+        <Button primary={!chosen} href={link}>
+          {label}
+        </Button>
+      </div>
+    </div>
+  );
+}

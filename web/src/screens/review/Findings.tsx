@@ -1,0 +1,69 @@
+import type { ReviewResponse, Stretch } from "../../api/types";
+import { parseLayout } from "../../board/layout";
+import { t } from "../../i18n";
+import { formatTime } from "../../i18n/format";
+import { moveWords } from "../../play/moveWords";
+import type { Theatre } from "./theatre";
+
+interface Props {
+  theatre: Theatre;
+  review: ReviewResponse;
+  chosen?: Stretch;
+  onChoose: (stretch: Stretch) => void;
+}
+
+function verdict({ solvable, solved, exact, stretches }: ReviewResponse): string {
+  if (!solvable) return t(solvable === null ? "review.unknown" : "errors.game.unsolvable");
+  if (stretches.length > 0) return "";
+  if (!exact) return t("review.faultless");
+  return t(solved ? "review.perfect" : "review.perfect.so_far");
+}
+
+function Stretches({ theatre, review, chosen, onChoose }: Props) {
+  const describe = ({ from, to, lost, position, better: [move] }: Stretch) => {
+    const spent = to - from;
+    if (!move || (spent > 1 && lost >= spent)) return t(`review.detour.${review.metric}`, { Count: spent });
+    return t("review.instead", moveWords(parseLayout(position), move, theatre.replay.roles));
+  };
+  return (
+    <ol class="stretches" aria-label={t("review.stretches")}>
+      {review.stretches.map((stretch) => (
+        <li key={stretch.from}>
+          <button type="button" aria-pressed={stretch === chosen} onClick={() => onChoose(stretch)}>
+            <span class="visually-hidden">{t("review.from")} </span>
+            <b>{stretch.from + 1}</b> <span class="stretch-words">{describe(stretch)}</span>{" "}
+            <span class="visually-hidden">{t("review.lost")} </span>
+            <strong>{`${review.exact ? "" : "≈"}+${stretch.lost}`}</strong>
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Rows({ theatre, review: { rows } }: Props) {
+  return (
+    <ol class="row-splits" aria-label={t("review.rows")}>
+      {rows.map(({ row, to, length, time_ms }) => (
+        <li key={row}>
+          <button type="button" onClick={() => theatre.seek(to)}>
+            <small>{t("review.row", { Row: row })}</small> <b>{t("review.row.length", { Count: length })}</b>{" "}
+            {time_ms !== null && <span>{formatTime(time_ms, true)}</span>}
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** The stretches that cost most, the worst first, and what each row of tiles took. */
+export function Findings(props: Props) {
+  const { rows } = props.review;
+  const words = verdict(props.review);
+  return (
+    <>
+      {words ? <p class="status">{words}</p> : <Stretches {...props} />}
+      {rows.length > 0 && <Rows {...props} />}
+    </>
+  );
+}

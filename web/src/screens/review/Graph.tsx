@@ -1,0 +1,74 @@
+import type { ReviewResponse, Stretch } from "../../api/types";
+import { t } from "../../i18n";
+import type { Theatre } from "./theatre";
+
+const MOST_POINTS = 500;
+
+interface Props {
+  theatre: Theatre;
+  review?: ReviewResponse;
+  chosen?: Stretch;
+}
+
+function Curve({
+  review,
+  chosen,
+  branched,
+}: {
+  review: ReviewResponse;
+  chosen?: Stretch;
+  branched: boolean;
+}) {
+  const { distances, length, stretches } = review;
+  const top = distances.reduce((most, distance) => Math.max(most, distance), 1);
+  const at = (count: number, distance = distances[count] ?? 0) => `${count} ${top - distance}`;
+  const curve = (from: number, to: number) => {
+    const points = Math.min(to - from, MOST_POINTS);
+    const counts = Array.from(
+      { length: points },
+      (_, i) => from + Math.round(((i + 1) * (to - from)) / points),
+    );
+    return `M${at(from)}${counts.map((count) => `L${at(count)}`).join("")}`;
+  };
+  const straightDown = (from: number) => {
+    const distance = distances[from] ?? 0;
+    const run = Math.min(distance, length - from);
+    return `M${at(from)}L${at(from + run, distance - run)}`;
+  };
+  const whole = curve(0, length);
+  return (
+    <svg viewBox={`0 0 ${length || 1} ${top}`} preserveAspectRatio="none" aria-hidden="true">
+      <path class="graph-area" d={`${whole}V${top}H0z`} />
+      {chosen && <rect class="graph-band" x={chosen.from} width={chosen.to - chosen.from} height={top} />}
+      <path class="graph-ideal" d={straightDown(0)} />
+      {chosen && branched && <path class="graph-better" d={straightDown(chosen.from)} />}
+      <path class="graph-line" d={whole} />
+      <path class="graph-dots" d={stretches.map(({ from }) => `M${at(from)}h0`).join("")} />
+    </svg>
+  );
+}
+
+/** The moves still needed over the game. It is also the scrubber, which works before the curve arrives. */
+export function Graph({ theatre, review, chosen }: Props) {
+  const [Done, Total] = [theatre.shown.value, theatre.replay.moves.length];
+  const left = review?.distances[Done];
+  const place = t("replay.place", { Done, Total });
+  return (
+    <div class="graph">
+      {review && left !== undefined && (
+        <>
+          <Curve review={review} chosen={chosen} branched={theatre.branch.value !== null} />
+          <small>{t(review.exact ? "review.graph" : "review.graph.estimate")}</small>
+        </>
+      )}
+      <input
+        type="range"
+        max={Total}
+        value={Done}
+        aria-label={t("replay.scrubber")}
+        aria-valuetext={left === undefined ? place : t("review.place", { Place: place, Left: left })}
+        onInput={(event) => theatre.seek(event.currentTarget.valueAsNumber)}
+      />
+    </div>
+  );
+}
