@@ -44,12 +44,12 @@ func (c *console) dealCommand(cmd *cobra.Command, deal func(flags dealFlags, arg
 		if err != nil {
 			return err
 		}
-		return c.printDeal(puzzles, flags)
+		return c.printDeal(puzzles, flags, "cli."+cmd.Name()+".ran-out")
 	}
 	return cmd
 }
 
-func (c *console) printDeal(puzzles app.Deal, flags dealFlags) error {
+func (c *console) printDeal(puzzles app.Deal, flags dealFlags, ranOutID string) error {
 	printed := 0
 	for next, err := range puzzles {
 		if err != nil || flags.count == 0 {
@@ -64,6 +64,6 @@ func (c *console) printDeal(puzzles app.Deal, flags dealFlags) error {
 			return c.writeErr
 		}
 	}
-	c.warn("cli.deal.ran-out", "Count", printed, "Asked", flags.count)
+	c.warn(ranOutID, "Count", printed, "Asked", flags.count)
 	return nil
 }

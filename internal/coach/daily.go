@@ -56,7 +56,11 @@ func (d Day) Puzzle(kind puzzle.Kind) puzzle.Puzzle {
 		return d.layout()
 	}
 	side := dailyPlan[d%7].side
-	goal, _ := tiles.Ordered(side, side)                                     // the plan's sizes are legal
+	goal, _ := tiles.Ordered(side, side) // the plan's sizes are legal
+	if side*side <= listedCells {
+		boards, _, _ := ringAt(context.Background(), goal, d.Par(kind)) // nothing stops it
+		return puzzle.Tiles{At: unpackBoard(boards[d.choose(len(boards))], goal), Target: goal}
+	}
 	start, _ := walkAway(goal, goal, d.Par(kind), rand.NewPCG(uint64(d), 0)) // it tries every walk, and there are some
 	return puzzle.Tiles{At: start, Target: goal}
 }
@@ -66,14 +70,18 @@ var dailyLayouts [7]struct {
 	all  []blocks.Position
 }
 
-// layout strides through all the layouts of the weekday's par, so none comes twice before all have come.
 func (d Day) layout() puzzle.Puzzle {
-	const stride = 1_000_003 // a prime, and more than any par has layouts
 	known := &dailyLayouts[d%7]
 	known.once.Do(func() {
 		known.all, _ = blocks.TraditionalLayouts(context.Background(), d.Par(puzzle.KindBlocks)) // nothing stops it
 	})
-	return layoutPuzzle(known.all[int64(d/7)*stride%int64(len(known.all))])
+	return layoutPuzzle(known.all[d.choose(len(known.all))])
+}
+
+// choose strides through a weekday's puzzles week by week, so none comes twice before all have come.
+func (d Day) choose(among int) int {
+	const stride = 1_000_003 // a prime, and more than any par has puzzles
+	return int(int64(d/7) * stride % int64(among))
 }
 
 // walkAway makes steps that each take a tile further from its home. No solution can be shorter than

@@ -1,6 +1,6 @@
 // Cuts brush.ttf from the page's font, for the characters that pictures can show.
 // Run it with `go generate ./internal/picture`, after `npm ci` in web.
-import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 
 const near = (path) => new URL(path, import.meta.url);
@@ -17,4 +17,4 @@ const text = ascii.join("") + "–·" + JSON.stringify([messages, readJSON("../l
 
 const whole = readFileSync(near(`${source}files/lxgw-wenkai-latin-700-normal.woff`));
 writeFileSync(near("brush.ttf"), await subsetFont(whole, text, { targetFormat: "sfnt", noLayoutClosure: true }));
-copyFileSync(near(`${source}LICENSE`), near("brush-LICENSE.txt"));
+writeFileSync(near("brush-LICENSE.txt"), readFileSync(near(`${source}LICENSE`), "utf8").replaceAll("\r", ""));

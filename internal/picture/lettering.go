@@ -49,6 +49,12 @@ func (l label) within(width float64) label {
 	return label{l.scaled(width / l.width), width}
 }
 
+// bold thickens lettering, for the font has no weight as heavy as the page's numbers.
+func bold(text placed) placed {
+	const by = 0.7
+	return group(text.moved(point{-by, -by}), text.moved(point{by, -by}), text.moved(point{-by, by}), text.moved(point{by, by}))
+}
+
 type inked struct {
 	text string
 	ink  color.NRGBA

@@ -25,7 +25,7 @@ func (a *artist) goalMarks() placed {
 	return group(marks...)
 }
 
-// arrow runs through the cells that a turn enters, where it hides no lettering.
+// arrow follows the path from the movers' leading edge, where it hides no lettering.
 func (a *artist) arrow(t turn, standing []piece) placed {
 	var cells []image.Point
 	for _, p := range standing {
@@ -35,14 +35,14 @@ func (a *artist) arrow(t turn, standing []piece) placed {
 			}
 		}
 	}
-	var points []point
-	var gone image.Point
+	first := stepOf(t.path[0])
+	at := front(cells, first)
+	points := []point{a.onBoard(at.plus(pointOf(first).times(0.64)))}
 	for _, d := range t.path {
-		gone = gone.Add(stepOf(d))
-		points = append(points, a.onBoard(front(cells, stepOf(d)).plus(pointOf(gone))))
+		at = at.plus(pointOf(stepOf(d)))
+		points = append(points, a.onBoard(at))
 	}
-	tail := points[0].minus(pointOf(stepOf(t.path[0])).times(0.36 * cell))
-	return filled(arrow(14, append([]point{tail}, points...)...), flat(arrowGold))
+	return filled(arrow(14, points...), flat(arrowGold))
 }
 
 // front is the middle of the cells that lead when a shape takes a step.

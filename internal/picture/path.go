@@ -85,9 +85,6 @@ func rectangle(b box, radius float64) path {
 func arrow(width float64, points ...point) (p path) {
 	var along, across point
 	for i, to := range points[1:] {
-		if to == points[i] {
-			continue
-		}
 		along = to.minus(points[i]).unit().times(width / 2)
 		across = along.turnedRight()
 		tail, nose := points[i].minus(along), to.plus(along)

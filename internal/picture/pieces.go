@@ -71,7 +71,7 @@ func (a *artist) toneOf(p piece) tone {
 func (a *artist) inscription(p piece, paints tone, how manner) placed {
 	role := a.roles[p.id]
 	if role == "" {
-		return a.write(p.id, 50, paints.lettering).within(76).centred(point{})
+		return bold(a.write(p.id, 48, paints.lettering).within(74).centred(point{}))
 	}
 	size, stride := 44.0, point{0, 54}
 	switch {

@@ -30,7 +30,7 @@ func (a *artist) poster(tale story) poster {
 	p.marks = p.set(a.goalMarks())
 
 	title, subtitle := a.heading(tale)
-	room, line := width-2*posterMargin, point{posterMargin + 2, 46}
+	room, line := width-2*posterMargin-4, point{posterMargin + 2, 46}
 	if len(tale.turns) > 0 {
 		room -= counterWidth + 10
 	}
@@ -41,7 +41,7 @@ func (a *artist) poster(tale story) poster {
 		title: title, description: a.start.Position(), ground: ricePaper, pixels: 2,
 		size: point{width, posterTop + board.y + posterMargin + 6},
 		parts: []placed{
-			p.set(a.shadow()), p.set(a.frame(ricePaper)),
+			p.set(a.shadow()), p.set(a.frame(shadedPaper)),
 			a.write(title, 36, ink).within(room).from(line),
 			a.write(subtitle, 18, softInk).within(room).from(line.plus(point{0, 36})),
 		},

@@ -11,7 +11,7 @@ import (
 const (
 	sheetWidth, sheetHeight = 2100, 2970
 	sheetMargin, sheetTop   = 100, 260
-	largestScale            = 1.2
+	largestScale            = 1.4
 	// A cell of a PNG has at least this many pixels a side, which keeps its characters legible.
 	leastCellPixels = 44
 )
@@ -23,8 +23,13 @@ func (a *artist) sheet(tale story) page {
 	slot := board.plus(point{textSize, 1.9 * textSize})
 	columns, scale := arrange(len(tale.turns)+1, slot, textSize)
 
-	title, subtitle := a.heading(tale)
 	const room = sheetWidth - 2*sheetMargin
+	pitch := slot.times(scale)
+	if columns > 1 { // the rows reach both margins, unless that tears them apart
+		pitch.x = min((room-board.x*scale)/float64(columns-1), 1.2*pitch.x)
+	}
+
+	title, subtitle := a.heading(tale)
 	sheet := page{
 		title: title, description: a.start.Position() + "\n" + subtitle, ground: white,
 		pixels: max(0.8, leastCellPixels/(cell*scale)), millimetres: 0.1,
@@ -39,7 +44,7 @@ func (a *artist) sheet(tale story) page {
 		line := 0.62 * textSize
 		count := a.write(number, textSize, redInk).within(board.x)
 		caption := a.write(words, 0.85*textSize, softInk).within(max(board.x-count.width-textSize/2, 0))
-		corner := point{sheetMargin, sheetTop}.plus(point{float64(i%columns) * slot.x, float64(i/columns) * slot.y}.times(scale))
+		corner := point{sheetMargin + float64(i%columns)*pitch.x, sheetTop + float64(i/columns)*pitch.y}
 		diagram := group(count.from(point{6, line}), caption.upTo(point{board.x - 6, line}), a.diagram(frame, marks, at, t).moved(point{0, 1.3 * textSize}))
 		sheet.parts = append(sheet.parts, diagram.scaled(scale).moved(corner))
 		sheet.size = point{sheetWidth, corner.y + (slot.y-0.6*textSize)*scale + sheetMargin}

@@ -20,17 +20,18 @@ var (
 )
 
 var (
-	white     = rgb(0xffffff)
-	black     = rgb(0)
-	ricePaper = rgb(0xf6efe0)
-	ink       = rgb(0x2b2420)
-	softInk   = rgb(0x62574c)
-	redInk    = rgb(0xa52c1e)
-	floor     = rgb(0x2b1a12)
-	frameWood = paint{rgb(0x653c28), rgb(0x512e1e)}
-	arrowGold = rgb(0xffd76e)
-	heldRim   = rgb(0xdce9ff)
-	shadow    = color.NRGBA{0x2a, 0x16, 0x0a, 5}
+	white       = rgb(0xffffff)
+	black       = rgb(0)
+	ricePaper   = rgb(0xf6efe0)
+	ink         = rgb(0x2b2420)
+	softInk     = rgb(0x62574c)
+	redInk      = rgb(0xa52c1e)
+	floor       = rgb(0x2b1a12)
+	frameWood   = paint{rgb(0x653c28), rgb(0x512e1e)}
+	arrowGold   = rgb(0xffd76e)
+	heldRim     = rgb(0xdce9ff)
+	shadedPaper = rgb(0xdacfbe)
+	shadow      = color.NRGBA{0x2a, 0x16, 0x0a, 5}
 )
 
 func rgb(code uint32) color.NRGBA {
