@@ -2,6 +2,8 @@ import { expect, type Page } from "@playwright/test";
 import { slide } from "./drawn.ts";
 import { seed } from "./records.ts";
 import { tourLessons } from "./tour-lessons.ts";
+import { tourReview } from "./tour-review.ts";
+import { tourPuzzles } from "./tour-puzzles.ts";
 
 /** Visits every screen, in any language, and calls `inspect` on each. */
 export async function tour(page: Page, inspect: (name: string) => Promise<void>): Promise<void> {
@@ -32,6 +34,8 @@ export async function tour(page: Page, inspect: (name: string) => Promise<void>)
   await dialog("key", ".key-map .button");
   await visit("missing", "#/nowhere", "h1");
   await tourLessons(page, see);
+  await tourReview(page, see);
+  await tourPuzzles(page, see);
   await visit("play-numbers", "#/play/4x4", "[data-piece='15']");
 
   await seed(page);
