@@ -29,6 +29,10 @@ type picture struct {
 	shifts map[string]image.Point
 }
 
+func (p picture) picked(shape piece) bool {
+	return shape.id == p.held || p.numbered && shape.id == p.hinted
+}
+
 // preview is a board in a list.
 type preview struct {
 	position, goal string
@@ -86,19 +90,24 @@ func (s *sheet) cursorStroke() stroke {
 
 func (m *model) drawPiece(s *sheet, at placing, p picture, shape piece) {
 	coat := m.paintOf(p, shape)
-	// In a line drawing the held piece is the solid one, and so are tiles too low for an outline.
-	solid := s.painted() || shape.id == p.held || p.numbered && at.cell.Y < 3
+	// In a line drawing the piece that would be blue is the solid one, and so are tiles too low for an outline.
+	solid := s.painted() || p.picked(shape) || p.numbered && at.cell.Y < 3
 	with, area := s.pen(coat), at.region(shape, !solid)
 	if solid {
 		with = s.solid(at, shape, coat)
 	} else {
 		s.outline(area, thin, with)
 	}
+	if solid && area.bounds.Dy() == 2 {
+		area.bounds.Min.Y++ // a box would run through the name, so it gets brackets
+	}
 	switch {
 	case p.cursor != nil && shape.covers(*p.cursor):
 		s.outline(area, s.cursorStroke(), with)
-	case shape.id == p.hinted:
+	case shape.id == p.hinted && solid:
 		s.outline(area, dashed, with.strong())
+	case shape.id == p.hinted:
+		s.outline(area, heavy, with.strong())
 	}
 
 	face := at.face(shape.bounds())
@@ -109,7 +118,17 @@ func (m *model) drawPiece(s *sheet, at placing, p picture, shape piece) {
 	switch digits := large(shape.id, 1+at.cell.Y/9); {
 	case p.blind:
 	case !p.numbered:
-		s.writeCentred(face, with.strong(), m.label(shape.id, p.roles[shape.id], face.Size())...)
+		room := face.Size()
+		if !s.painted() {
+			room = image.Pt(room.X-2, max(room.Y-1, 1)) // within the outline
+		}
+		lines := m.label(shape.id, p.roles[shape.id], room)
+		for i, line := range lines {
+			if widthOf(line) == face.Dx()-1 {
+				lines[i] += " " // breaks a cursor on both sides alike
+			}
+		}
+		s.writeCentred(face, with.strong(), lines...)
 	case s.painted() && at.cell.Y >= largeNumbers && len(p.pieces) < 100:
 		s.stamp(face.Min.X+(face.Dx()-digits.width())/2, 2*face.Min.Y+(2*face.Dy()+1-len(digits))/2, digits, with)
 	default:
@@ -141,14 +160,17 @@ func (m *model) label(letter string, role levels.Role, room image.Point) []strin
 			return lines
 		}
 	}
-	return []string{letter}
+	if role == levels.Soldier {
+		return []string{"兵"}
+	}
+	return []string{shorten(m.T(id+".short"), room.X)}
 }
 
 // paintOf paints a tile by the place where it belongs. Of blocks, those of the goal stand out.
 func (m *model) paintOf(p picture, shape piece) paint {
 	home, wanted := find(p.goal, shape.id)
 	switch {
-	case shape.id == p.held, p.numbered && shape.id == p.hinted:
+	case p.picked(shape):
 		return blue
 	case p.numbered && (p.blind || m.settings.TileColours == "none"):
 		return pale

@@ -28,11 +28,14 @@ func (m *model) backButton() button { return button{escape, m.T("page.back"), m.
 
 func (m *model) quitButton() button { return button{m.spare(quitKey), m.T("quit.action"), m.quit} }
 
-func (m *model) buttonWidth(b button) int { return widthOf(m.keyLabel(b.key)+b.label) + 3 }
+// keyColumn is the width that a button's key takes with the space after it.
+func (m *model) keyColumn(b button) int { return max(widthOf(m.keyLabel(b.key)), len("Esc")) + 1 }
+
+func (m *model) buttonWidth(b button) int { return m.keyColumn(b) + widthOf(b.label) }
 
 func (m *model) drawButton(s *sheet, x, y int, b button) {
-	end := s.write(x, y, " "+m.keyLabel(b.key)+" ", s.chip)
-	end = s.write(end+1, y, b.label, s.soft)
+	s.writeRight(x+m.keyColumn(b)-1, y, m.keyLabel(b.key), s.gold.strong())
+	end := s.write(x+m.keyColumn(b), y, b.label, s.soft)
 	if b.do != nil {
 		s.onClick(box(x, y, end-x, 1), b.do)
 	}
@@ -45,7 +48,8 @@ func (m *model) drawButtons(s *sheet, area *image.Rectangle, buttons []button) {
 	places := make([]image.Point, len(buttons))
 	for i := 1; i < len(buttons); i++ {
 		places[i] = image.Pt(0, places[i-1].Y+1)
-		if places[i-1].X == 0 && m.buttonWidth(buttons[i-1]) < half && m.buttonWidth(buttons[i]) <= area.Dx()-half {
+		leaves := buttons[i].key == escape && i < len(buttons)-1 // Back keeps to Quit
+		if places[i-1].X == 0 && !leaves && m.buttonWidth(buttons[i-1]) < half && m.buttonWidth(buttons[i]) <= area.Dx()-half {
 			places[i] = image.Pt(half, places[i-1].Y)
 		}
 	}
@@ -68,7 +72,7 @@ func (m *model) drawPage(s *sheet, title string, buttons ...button) image.Rectan
 	x := area.Min.X
 	for _, b := range buttons {
 		m.drawButton(s, x, area.Max.Y-1, b)
-		x += m.buttonWidth(b) + 2
+		x += m.buttonWidth(b) + 3
 	}
 	area.Max.Y -= 2
 	lines := 0

@@ -169,9 +169,10 @@ func (p placing) face(cells image.Rectangle) image.Rectangle {
 	return box(at.X, at.Y, cells.Dx()*p.cell.X-1, max(cells.Dy()*p.cell.Y-1, 1))
 }
 
-// cellAt gives the cell under a character. Those before the first cell are all outside the board.
+// cellAt gives the cell under a character. Those before the first cell are all outside the board,
+// and so is everything until the board has been drawn.
 func (p placing) cellAt(at image.Point) image.Point {
-	if at = at.Sub(p.origin); at.X < 0 || at.Y < 0 {
+	if at = at.Sub(p.origin); at.X < 0 || at.Y < 0 || p.cell.X == 0 {
 		return image.Pt(-1, -1)
 	}
 	return image.Pt(at.X/p.cell.X, at.Y/p.cell.Y)

@@ -101,12 +101,17 @@ func (r row) activate() {
 	}
 }
 
+// pitch is how far apart rows are set: with a line between them where there is room.
+func pitch(rows, lines int) int {
+	if 2*rows-1 <= lines {
+		return 2
+	}
+	return 1
+}
+
 func (l *list) draw(s *sheet, area image.Rectangle, rows []row) {
 	l.chosen(rows)
-	pitch := 1
-	if 2*len(rows)-1 <= area.Dy() {
-		pitch = 2
-	}
+	pitch := pitch(len(rows), area.Dy())
 	room := (area.Dy() + pitch - 1) / pitch
 	// One row beyond the chosen one stays in sight, so that a heading shows.
 	l.top = max(min(max(l.top, l.at+2-room), l.at-1, len(rows)-room), 0)

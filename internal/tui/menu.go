@@ -74,7 +74,7 @@ func (m *menuScreen) draw(s *sheet) {
 	if title.width() > area.Dx() || height+3+len(rows) > area.Dy() {
 		title, height = nil, 1
 	}
-	area = centred(area, max(title.width()+2, 37), height+3+2*len(rows)-1)
+	area = centred(area, max(title.width()+2, 37), height+3+pitch(len(rows), area.Dy()-height-3)*(len(rows)-1)+1)
 	if title != nil {
 		s.stamp(area.Min.X+(area.Dx()-title.width())/2, 2*area.Min.Y, title, s.accent)
 	} else {

@@ -64,8 +64,8 @@ func (f *nameField) draw(s *sheet, area *image.Rectangle) {
 		text, caret = text[1:], caret-1
 	}
 	x, y := area.Min.X, area.Min.Y
-	s.fill(box(x, y, area.Dx(), 1), " ", s.chip)
-	s.write(x, y, "› "+shorten(string(text), area.Dx()-2), s.chip)
+	s.fill(box(x, y, area.Dx(), 1), " ", s.field)
+	s.write(x, y, "› "+shorten(string(text), area.Dx()-2), s.field)
 	s.caret = new(image.Pt(x+2+widthOf(string(text[:caret])), y))
 	area.Min.Y++
 }

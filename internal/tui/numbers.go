@@ -39,7 +39,7 @@ func (m *model) newNumbers() screen {
 			return row{label: m.T(id), value: m.T(id + "." + *chosen), picture: shown, adjust: func(by int) { *chosen = cycle(choices, *chosen, by) }}
 		}
 		return append(list,
-			row{}, row{label: m.T("numbers.custom.title")},
+			row{label: m.T("numbers.custom.title")},
 			side(m.T("numbers.columns"), &columns), side(m.T("numbers.rows"), &rows),
 			choice("numbers.goal", &goal, "ordered", "first", "snake", "spiral"), choice("numbers.variant", &variant, "plain", "blind"),
 			row{label: m.T("numbers.play", "Size", sizeText(spec.Size)), picture: shown, do: func() { m.play(spec, false) }},

@@ -127,11 +127,11 @@ func (p *playScreen) buttons() []button {
 	}
 	does := func(action string) func() { return func() { p.act(action) } }
 	buttons := append(p.handButtons(),
+		button{p.keyOf("hint"), p.T("play.hint"), p.askHint},
 		button{p.keyOf("undo"), p.T("play.undo"), does(game.Undo)},
 		button{p.keyOf("redo"), p.T("play.redo"), does(game.Redo)},
 		button{p.keyOf("restart"), p.T("play.restart"), does(game.Restart)},
 		button{p.keyOf("pause"), p.T("play.pause"), func() { p.paused, p.drag = true, nil }},
-		button{p.keyOf("hint"), p.T("play.hint"), p.askHint},
 		button{p.spare(goalKey), p.T("play.goal.title"), func() { p.goalShown, p.drag = true, nil }},
 		button{p.spare(solveKey), p.T("play.solve"), p.askTour},
 	)

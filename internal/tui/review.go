@@ -148,8 +148,7 @@ func (r *reviewScreen) draw(s *sheet) {
 		chosen = &r.Stretches[r.at]
 		area, beside = split(area)
 	}
-	splits := wrap(r.rowSplits(), area.Dx())
-	r.drawGraph(s, &area, r.review, area.Dy()-len(r.Stretches)-len(splits)-5, chosen)
+	r.drawGraph(s, &area, r.review, area.Dy()-len(r.Stretches)-min(len(r.Rows), 5)-6, chosen)
 	area.Min.Y++
 	s.paragraph(&area, r.reviewVerdict(r.review), s.text)
 	if chosen != nil {
@@ -158,8 +157,8 @@ func (r *reviewScreen) draw(s *sheet) {
 		s.paragraph(&area, r.drawBetter(s, beside, *chosen), s.text.strong())
 	}
 	area.Min.Y++
-	for _, line := range splits {
-		s.line(&area, line, s.soft)
+	for _, took := range r.Rows {
+		s.line(&area, joined(r.T("review.row", "Row", took.Row), r.T("review.row.length", "Count", took.Length), timeOrNothing(took.TimeMS)), s.soft)
 	}
 }
 
@@ -178,13 +177,4 @@ func (r *reviewScreen) drawBetter(s *sheet, area image.Rectangle, stretch coach.
 	r.drawFitted(s, area, shown)
 	words := r.T("review.instead", "Name", r.pieceName(shown.layout, shown.roles, shown.hinted), "Ways", r.wayWords(moved.path))
 	return joined(words, fmt.Sprint(r.step+1, "/", len(stretch.Better)))
-}
-
-// rowSplits says what each row of tiles took.
-func (r *reviewScreen) rowSplits() string {
-	var parts []string
-	for _, took := range r.Rows {
-		parts = append(parts, r.T("tui.review.row", "Row", took.Row, "Length", took.Length, "Time", timeOrNothing(took.TimeMS)))
-	}
-	return joined(parts...)
 }

@@ -97,7 +97,7 @@ func (m *model) scoreRows(table app.Table) []row {
 func (m *model) playerName(name string) string { return cmp.Or(name, m.T("players.unnamed")) }
 
 func (m *model) averages(statistics *records.Statistics) string {
-	if statistics == nil {
+	if statistics == nil || statistics.MovesPerSecond == 0 {
 		return ""
 	}
 	var parts []string

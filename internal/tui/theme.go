@@ -13,13 +13,13 @@ type theme struct {
 	profile                          colorprofile.Profile
 	paper, frame, floor              color.Color
 	text, soft, accent, gold, marker ink
-	faint, chip, chosen              ink
+	faint, field, chosen             ink
 }
 
 func (t *theme) painted() bool { return t.profile >= colorprofile.ANSI256 }
 
 func newTheme(profile colorprofile.Profile, dark bool) *theme {
-	t := &theme{profile: profile, chip: ink{bold: true}, chosen: ink{reverse: true, bold: true}}
+	t := &theme{profile: profile, field: ink{bold: true}, chosen: ink{reverse: true, bold: true}}
 	if profile == colorprofile.ANSI {
 		t.accent, t.gold, t.marker = ink{colour: lipgloss.Red}, ink{colour: lipgloss.Yellow}, ink{colour: lipgloss.Yellow}
 	}
@@ -33,7 +33,7 @@ func newTheme(profile colorprofile.Profile, dark bool) *theme {
 	t.text, t.soft = ink{colour: pick("#2b2420", "#efe6d2")}, ink{colour: pick("#62574c", "#b5aa98")}
 	t.accent, t.gold = ink{colour: pick("#a52c1e", "#f0715a")}, ink{colour: pick("#8f640c", "#e6be62")}
 	t.marker, t.faint = ink{colour: lipgloss.Color("#f2cd6f")}, ink{colour: pick("#cbbb9d", "#6b6052")}
-	t.chip = ink{colour: t.text.colour, ground: pick("#e2d8c3", "#3a342e"), bold: true}
+	t.field = ink{colour: t.text.colour, ground: pick("#e2d8c3", "#3a342e"), bold: true}
 	t.chosen = ink{colour: lipgloss.Color("#fff8ec"), ground: lipgloss.Color("#b23122"), bold: true}
 	if profile == colorprofile.ANSI256 { // the nearest of 256 to a dark brown is a grey or a red
 		t.paper, t.frame, t.floor = pick("230", "234"), lipgloss.Color("94"), lipgloss.Color("233")
