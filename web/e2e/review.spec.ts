@@ -19,7 +19,7 @@ test("a wasteful game is reviewed, and retried from its worst stretch", async ({
   await expect(worst).toHaveText(/From move 4 .* Moves lost: \+8/);
   await expect(worst).toHaveAttribute("aria-pressed", "true");
   await (await table.measure()).shows(afterThree, 3);
-  await expect(page.getByText("moves still needed", { exact: true })).toBeVisible();
+  await expect(page.locator(".graph")).toHaveText("moves still needed 14 played, 8 lost");
   await expect(page.getByRole("list", { name: "each row" }).getByRole("button")).toHaveText([
     /Row 1 12 steps \d+\.\d\d/,
     /Row 2 1 step \d+\.\d\d/,
@@ -68,6 +68,14 @@ test("the shortest game is perfect, and a large board's distances are called est
   await page.goto(`#/review?position=${reversed}&moves=RLRL`);
   await expect(page.getByText("moves still needed (estimated)")).toBeVisible({ timeout: 30_000 });
   await expect(page.locator("dd", { has: page.locator("[data-left]") })).toHaveText(/^≈\d+$/);
+});
+
+test("a whole 4×4 is reviewed exactly", async ({ page }) => {
+  const moves = "R2URDLDRULD2RUL3DRUR2U2LDRUL2D2RUL2DRULURD2LU2R3DL2UR2DLULDLUR2DLULDR2UL2";
+  await page.goto(`#/review?position=2+7+4+15/12+5+13+3/6+11+9+0/10+1+14+8&moves=${moves}`);
+  await expect(page.locator(".graph")).toHaveText("moves still needed 75 played, 28 lost", {
+    timeout: 45_000,
+  });
 });
 
 test("a replay from the scores carries its review, and leads to the same board", async ({ page }) => {

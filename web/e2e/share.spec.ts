@@ -58,6 +58,17 @@ for (const clipboard of ["with", "without"]) {
   });
 }
 
+test("another copy's link opens from the paste box, among other words", async ({ page }) => {
+  await page.goto("#/editor");
+  await page.getByRole("button", { name: "Paste" }).click();
+  const link = "https://example.org/huarong/#/replay?position=3+1+2/4+5+0&goal=0+1+2/3+4+5&moves=R2D";
+  await page.getByRole("dialog").getByRole("textbox").fill(`看${link}厉害吧`);
+  await page.getByRole("link", { name: "Watch the shared game" }).click();
+  const table = new Table(page);
+  await expect(table.won).toBeVisible();
+  await (await table.measure()).shows(GOAL, 3);
+});
+
 test("a broken link names the move, and the game in progress is kept", async ({ page }) => {
   const table = await Table.open(page, "#/play/heng-dao-li-ma");
   await table.dragMoves(OPENING, "b:D");

@@ -1,10 +1,10 @@
 import { expect, type Page } from "@playwright/test";
 
-/** 横刀立马's last moves, with a soldier's detour at the start and a needless move of Guan Yu's after it. */
-export const WASTEFUL = "#/review?position=FZMH/FZMH/GGab/CC.c/CC.d&moves=aD.GR.aD.GL.aU2.CR";
+/** Cao Cao is one step from the gate, but a soldier and Guan Yu go round and round first. */
+const WASTEFUL = "#/review?position=FZMH/FZMH/GGab/CC.c/CC.d&moves=aD.GR.aD.GL.aU2.CR";
 const SHARED_TILES = "#/review?position=1+2+3/5+0+6/4+7+8&moves=DRULDRULDRULRUL2&times=0a5b9c3k8B4d7e6f5";
 
-/** Visits the screens of the review and of sharing, in any language. */
+/** Visits the screens of the review, of sharing and of an explained hint, in any language. */
 export async function tourReview(page: Page, see: (name: string, landmark: string) => Promise<void>) {
   await page.goto(WASTEFUL);
   await see("review", ".stretches");
@@ -16,4 +16,11 @@ export async function tourReview(page: Page, see: (name: string, landmark: strin
   await see("review-numbers", ".row-splits");
   await page.goto("#/replay?position=1+2/0+3&moves=LL");
   await see("broken-link", "[role=alert]");
+  await page.goto("#/play?position=8+6+7/2+5+4/3+0+1");
+  const hintStyle = page.locator(".quiet button").last();
+  await hintStyle.click();
+  await expect(page.locator("[data-explains]")).toBeVisible();
+  await page.keyboard.press("h");
+  await see("explained-hint", ".reason");
+  await hintStyle.click();
 }

@@ -27,7 +27,7 @@ function AfterWin({ match, onAgain, onNext }: Props) {
   const review = outcome ? href(`review/${outcome.result.id}`, { next: next_level ?? undefined }) : undefined;
   return (
     <div class="button-rows">
-      <div class="buttons quiet">
+      <div class="buttons quiet uneven">
         <Button href={href("scores", { puzzle: puzzle.key })}>{t("play.scores")}</Button>
         {(next || puzzle.par) && <Button onClick={onAgain}>{again}</Button>}
         {next && <Another game={game} />}

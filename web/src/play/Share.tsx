@@ -18,7 +18,7 @@ interface Props {
 }
 
 /** The clipboard's own interface exists only on https and on this machine, not on a home network. */
-async function copy(field: HTMLTextAreaElement): Promise<boolean> {
+async function copy(field: HTMLInputElement): Promise<boolean> {
   field.select();
   try {
     await navigator.clipboard.writeText(field.value);
@@ -32,7 +32,7 @@ function Link({ played }: { played: PlayedRequest }) {
   const page = location.origin + location.pathname;
   const { data, error, reload } = useCall("link.make", { ...played, page });
   const [copied, setCopied] = useState<boolean>();
-  const field = useRef<HTMLTextAreaElement>(null);
+  const field = useRef<HTMLInputElement>(null);
   if (error) return <ErrorNotice error={error} onRetry={reload} />;
   const canSend = "share" in navigator;
   const local = data && !data.public && location.protocol !== "https:";
@@ -40,11 +40,10 @@ function Link({ played }: { played: PlayedRequest }) {
   const send = () => navigator.share({ title: t("menu.title"), url: data?.link }).catch(() => undefined);
   return (
     <>
-      <textarea
+      <input
         ref={field}
         class="field share-link"
         readOnly
-        rows={3}
         aria-label={t("share.link")}
         value={data?.link ?? ""}
         onFocus={(event) => event.currentTarget.select()}

@@ -28,8 +28,8 @@ function verdict(
   game: Game,
 ): string {
   if (result.assisted) return t("win.assisted");
-  if (!result.ranked) return t("win.unranked");
   if (result.length === game.puzzle.par) return t("win.perfect");
+  if (!result.ranked) return t("win.unranked");
   const [best, rank] = isRace(game.puzzle) ? [best_time, rank_by_time] : [best_length, rank_by_moves];
   if (best) return t("win.best");
   return rank ? t("win.rank", { Rank: rank }) : "";

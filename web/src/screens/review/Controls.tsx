@@ -28,7 +28,7 @@ export function Controls({ theatre, chosen, watching, nextLevel }: Props) {
       <div class="buttons quiet">
         <PlaybackButtons plain playback={theatre.playback} onPlay={() => theatre.rewindIfEnded()} />
       </div>
-      <div class="buttons">
+      <div class="buttons uneven">
         {chosen && (
           <>
             <Button onClick={() => (branched ? theatre.seek(chosen.from) : theatre.playBetter(chosen))}>

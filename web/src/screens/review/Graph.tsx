@@ -48,6 +48,16 @@ function Curve({
   );
 }
 
+function Legend({ review: { exact, length, distances } }: { review: ReviewResponse }) {
+  const lost = length + (distances[length] ?? 0) - (distances[0] ?? 0);
+  return (
+    <small>
+      {t(exact ? "review.graph" : "review.graph.estimate")}{" "}
+      <b>{t("review.total", { Length: length, Lost: `${exact ? "" : "≈"}${lost}` })}</b>
+    </small>
+  );
+}
+
 /** The moves still needed over the game. It is also the scrubber, which works before the curve arrives. */
 export function Graph({ theatre, review, chosen }: Props) {
   const [Done, Total] = [theatre.shown.value, theatre.replay.moves.length];
@@ -58,7 +68,7 @@ export function Graph({ theatre, review, chosen }: Props) {
       {review && left !== undefined && (
         <>
           <Curve review={review} chosen={chosen} branched={theatre.branch.value !== null} />
-          <small>{t(review.exact ? "review.graph" : "review.graph.estimate")}</small>
+          <Legend review={review} />
         </>
       )}
       <input

@@ -3,6 +3,7 @@ import type { PlayedRequest, Replay, ReviewResponse, Stretch } from "../../api/t
 import { useCall } from "../../api/useCall";
 import { Board } from "../../board/Board";
 import { parseLayout, reachesGoal } from "../../board/layout";
+import { readMove } from "../../board/moves";
 import { useKeys } from "../../board/useKeys";
 import { t } from "../../i18n";
 import { formatDate, formatTime } from "../../i18n/format";
@@ -72,6 +73,8 @@ export function ReviewView({ replay, game, watching, nextLevel }: Props) {
   const branch = theatre.branch.value;
   const atChosen = chosen?.from === theatre.shown.value && (branch || !theatre.playback.playing.value);
   const move = atChosen ? chosen?.better[branch?.played ?? 0] : undefined;
+  const layout = parseLayout(theatre.position.value);
+  const mover = move && readMove(layout, move)?.piece.id;
   const header = (
     <PuzzleHeader
       puzzle={puzzle}
@@ -87,9 +90,9 @@ export function ReviewView({ replay, game, watching, nextLevel }: Props) {
       position={theatre.position}
       goal={goal}
       roles={replay.roles}
-      marks={move ? { move } : undefined}
+      marks={mover ? { pieces: [mover], move } : undefined}
       picture={usePicture(puzzle)}
-      won={reachesGoal(parseLayout(theatre.position.value), parseLayout(goal))}
+      won={reachesGoal(layout, parseLayout(goal))}
     />
   );
   const message = (
