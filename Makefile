@@ -20,7 +20,7 @@ lint: $(GOLANGCI) $(ACTIONLINT) $(PACKAGES)
 test-go: export RAPID_SEED ?= 1
 test-go:
 	go test -race ./...
-	go test ./blocks/... ./tiles/... ./internal/release
+	go test ./blocks/... ./tiles/... ./internal/coach ./internal/release
 
 test-page: $(PACKAGES)
 	cd web && npm run --silent unit

@@ -6,9 +6,18 @@ import (
 	"context"
 	"encoding/json"
 
+	"github.com/huarong/huarong/blocks"
 	"github.com/huarong/huarong/internal/puzzle"
 	"github.com/huarong/huarong/tiles"
 )
+
+// warmUp solves the classic opening while the player looks at the menu. A browser optimises only code
+// that has run, so the first hint would otherwise take several times as long as the rest.
+func warmUp() {
+	if opening, err := blocks.Parse("FCCZ/FCCZ/MGGH/MbcH/a..d"); err == nil {
+		_, _ = blocks.Solve(context.Background(), opening, blocks.Options{}) // only the running matters
+	}
+}
 
 // prepareHints builds the tables for a 4×4 game that has just opened, while the player looks at it.
 // The page has no folder to keep them in, and they take longer than a hint may.

@@ -8,6 +8,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"sync"
 	"syscall/js"
 
 	"github.com/huarong/huarong/internal/app"
@@ -24,6 +25,7 @@ type engine struct {
 	game    *app.App
 	solver  *puzzle.Solver
 	cancels map[int]context.CancelFunc
+	warm    sync.Once
 }
 
 func main() {
@@ -34,7 +36,7 @@ func main() {
 	}
 	solver := puzzle.NewSolver("")
 	game := app.New(app.Config{Solver: solver, Store: store, Decode: textfile.Decode})
-	e := &engine{host, game, solver, map[int]context.CancelFunc{}}
+	e := &engine{host: host, game: game, solver: solver, cancels: map[int]context.CancelFunc{}}
 	host.Call("started", map[string]any{
 		"call": js.FuncOf(func(_ js.Value, args []js.Value) any {
 			e.begin(args[0].Int(), args[1].String(), []byte(args[2].String()))
@@ -66,7 +68,10 @@ func (e *engine) begin(id int, operation string, request []byte) {
 			return
 		}
 		e.host.Call("answered", id, string(response))
-		if operation == "game.open" {
+		switch operation {
+		case "hello":
+			e.warm.Do(warmUp)
+		case "game.open":
 			prepareHints(ctx, e.solver, response)
 		}
 	}()

@@ -43,3 +43,24 @@ func TestBusyLoopsHearFromTheBrowser(t *testing.T) {
 		t.Error(first, second)
 	}
 }
+
+func TestAHeldLoopRestsAndThenGoesOn(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	rounds, ended := 0, make(chan struct{})
+	release := pace.Hold()
+	go func() {
+		defer close(ended)
+		for ; pace.Err(ctx) == nil; rounds++ {
+			continue
+		}
+	}()
+	time.Sleep(time.Millisecond) // the loop has its first turn
+	before := rounds
+	time.Sleep(20 * time.Millisecond)
+	if rounds != before {
+		t.Errorf("%d rounds during the hold", rounds-before)
+	}
+	cancel()
+	release()
+	<-ended
+}

@@ -18,7 +18,8 @@ for (const { colorScheme, plain, locale, size } of looks) {
   test.describe(`${colorScheme}${plain ? " and plain" : ""}, ${locale}, ${size.viewport.width} wide`, () => {
     test.use({ ...size, colorScheme, locale });
 
-    test("every screen is accessible, translated and no wider than the window", async ({ page }) => {
+    // The offline page has the same screens, and its own notices are checked in e2e/site.
+    test("every screen is accessible, translated and no wider than the window @server", async ({ page }) => {
       test.slow();
       if (plain) {
         await page.goto("#/settings");

@@ -10,6 +10,7 @@ import (
 	"errors"
 	"syscall/js"
 
+	"github.com/huarong/huarong/internal/pace"
 	"github.com/huarong/huarong/internal/records"
 )
 
@@ -70,7 +71,9 @@ func ask[Answer any](s *Store, method string, arguments ...any) (answer Answer, 
 	if err != nil {
 		return answer, err
 	}
+	release := pace.Hold()
 	text, err := await(s.database.Call("ask", method, string(question)))
+	release()
 	if err == nil {
 		err = json.Unmarshal([]byte(text), &answer)
 	}

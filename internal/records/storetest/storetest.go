@@ -111,13 +111,17 @@ func results(t *testing.T, store records.Store) {
 	expect(t, "added again", commit(t, store, records.Change{Results: append([]records.Result{forged, all[4]}, all...)}), 3, nil)
 
 	for query, want := range map[records.Query]string{
-		{}:                                       "d-1 e-1 a-1 c-1 ab-1",
-		{Puzzle: "3x3", Order: records.ByTime}:   "ab-1 c-1 a-1",
-		{Puzzle: "3x3", Order: records.ByMoves}:  "c-1 a-1 ab-1",
-		{Puzzle: "4x4", Order: records.ByTime}:   "",
-		{Puzzle: "3x3", Player: "ann", Limit: 2}: "d-1 a-1",
-		{IDPrefix: "a"}:                          "a-1 ab-1",
-		{IDPrefix: "a-"}:                         "a-1",
+		{}:                                               "d-1 e-1 a-1 c-1 ab-1",
+		{Puzzle: "3x3", Order: records.ByTime}:           "ab-1 c-1 a-1",
+		{Puzzle: "3x3", Order: records.ByMoves}:          "c-1 a-1 ab-1",
+		{Puzzle: "4x4", Order: records.ByTime}:           "",
+		{Puzzle: "3x3", Player: "ann", Limit: 2}:         "d-1 a-1",
+		{Puzzle: "3x3", Limit: 3}:                        "d-1 a-1 c-1",
+		{Puzzle: "3x3", Order: records.ByTime, Limit: 2}: "ab-1 c-1",
+		{Puzzle: "3x3", Player: "ann", Order: records.ByMoves, Limit: 1}: "a-1",
+		{Player: "bob", Limit: 1}: "e-1",
+		{IDPrefix: "a"}:           "a-1 ab-1",
+		{IDPrefix: "a-"}:          "a-1",
 	} {
 		found, err := store.Results(t.Context(), query)
 		var ids []string

@@ -13,7 +13,9 @@ export class Engine {
   static async start(page: Page): Promise<Engine> {
     await page.goto("#/");
     await expect(page.getByRole("link", { name: /^Play/ })).toBeVisible();
-    return new Engine(await page.evaluateHandle((url) => new Worker(url), page.workers()[0].url()));
+    const engine = new Engine(await page.evaluateHandle((url) => new Worker(url), page.workers()[0].url()));
+    await engine.call("hello", {});
+    return engine;
   }
 
   async call<O extends keyof Operations>(

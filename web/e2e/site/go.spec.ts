@@ -15,7 +15,7 @@ async function databaseScript(): Promise<string> {
 }
 
 const runTests = `(async () => {
-  const go = Object.assign(new Go(), { argv: ["test", "-test.v"] });
+  const go = Object.assign(new Go(), { argv: ["test", "-test.v", "-test.run=^Test"] });
   const status = new Promise((exit) => Object.assign(go, { exit }));
   const { instance } = await WebAssembly.instantiate(await (await fetch("test.wasm")).arrayBuffer(), go.importObject);
   await go.run(instance);

@@ -116,19 +116,18 @@ const methods = {
   close: async (database: Connection) => database.close(),
 };
 
+/** Phones close the connection of a tab in the background, and these errors may be the only sign. */
+const LOST_CONNECTION = ["InvalidStateError", "UnknownError"];
+
 /** The transactions behind internal/records/indexeddb, which asks and is answered in JSON. */
 export class Database {
   private connection?: Promise<Connection>;
 
   constructor(private readonly name: string) {}
 
-  /** Opens it again if the browser has closed it, as phones do to a tab in the background. */
   connect(): Promise<Connection> {
-    const forget = () => {
+    this.connection ??= openRecords(this.name).catch((error) => {
       this.connection = undefined;
-    };
-    this.connection ??= openRecords(this.name, forget).catch((error) => {
-      forget();
       throw error;
     });
     return this.connection;
@@ -136,6 +135,12 @@ export class Database {
 
   async ask(method: keyof typeof methods, question: string): Promise<string> {
     const run = methods[method] as (database: Connection, ...rest: unknown[]) => Promise<unknown>;
-    return JSON.stringify((await run(await this.connect(), ...(JSON.parse(question) ?? []))) ?? null);
+    const attempt = async () => run(await this.connect(), ...(JSON.parse(question) ?? []));
+    const answer = await attempt().catch((error: Error) => {
+      if (!LOST_CONNECTION.includes(error.name)) throw error;
+      this.connection = undefined;
+      return attempt();
+    });
+    return JSON.stringify(answer ?? null);
   }
 }

@@ -60,7 +60,7 @@ export interface Schema extends DBSchema {
 const VERSION = 1;
 
 /** Rejects with a VersionError, and touches nothing, if a later release has been there. */
-export function openRecords(name: string, onClosed: () => void): Promise<IDBPDatabase<Schema>> {
+export function openRecords(name: string): Promise<IDBPDatabase<Schema>> {
   return openDB<Schema>(name, VERSION, {
     upgrade(database) {
       database.createObjectStore("documents", { keyPath: ["Player", "Key"] });
@@ -72,8 +72,6 @@ export function openRecords(name: string, onClosed: () => void): Promise<IDBPDat
     // A later release in another tab must not wait for this one.
     blocking(_current, _next, event) {
       (event.target as IDBDatabase).close();
-      onClosed();
     },
-    terminated: onClosed,
   });
 }
