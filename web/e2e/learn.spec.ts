@@ -3,6 +3,9 @@ import { Pupil } from "./support/pupil.ts";
 
 const SECOND_ROW = "1 2 3 4/5 6 7 14/11 12 0 8/10 9 13 15";
 
+// Long walks are several times quicker in a small window that does not animate.
+test.use({ viewport: smallPhone.viewport, contextOptions: { reducedMotion: "reduce" } });
+
 test("a beginner follows the marks through the method, and then solves a 4×4 without them", async ({
   page,
 }) => {
@@ -41,10 +44,13 @@ test("a beginner follows the marks through the method, and then solves a 4×4 wi
   await expect(pupil.link("Next lesson: Impossible boards")).toBeVisible();
 });
 
-test("a broken row is noticed and taken back, and the published moves then end the row", async ({ page }) => {
+test("a broken row is noticed, taken back after a reload, and the published moves then end the row", async ({
+  page,
+}) => {
   const pupil = await Pupil.begin(page, "#/learn/567-8");
   await pupil.arrows("RRDDLU");
   await expect(page.getByRole("alert")).toHaveText(/row 1 was already finished/);
+  await page.reload();
   await pupil.button("Take it back").click();
   await expect(page.getByRole("alert")).toBeHidden();
   expect(await pupil.position()).toBe("1 2 3 4/0 6 7 14/5 11 12 8/10 9 13 15");

@@ -63,7 +63,7 @@ export class Pupil extends Table {
   async followMarks(): Promise<void> {
     const seen = new Set<string>();
     for (;;) {
-      await expect(this.status).toHaveAttribute("aria-busy", "false");
+      await this.page.waitForFunction(() => document.querySelector('[role=status][aria-busy="false"]'));
       const drawn = await this.look();
       if (drawn.targets.length === 0) return expect(this.passed).toBeVisible();
       expect([...seen], "the advice goes round in circles").not.toContain(String(drawn.cells));

@@ -41,12 +41,18 @@ export function HelpScreen() {
   const { classic, escaped, "4x4": tiles } = samples;
   return (
     <Page title={t("help.title")}>
+      <div class="columns help-rules">
+        <Card title={t("menu.classic.title")}>
+          <Aim from={classic} to={escaped} text={t("help.classic")} />
+          <Points topics={["drag", "tap", "cursor", "count", "stars"]} />
+        </Card>
+        <Card title={t("menu.numbers.title")}>
+          <Aim from={tiles} to={{ ...tiles, position: tiles.goal }} text={t("help.numbers")} />
+          <Points topics={["slide", "method", "ranked"]} />
+        </Card>
+      </div>
       <div class="columns">
         <div class="stack">
-          <Card title={t("menu.classic.title")}>
-            <Aim from={classic} to={escaped} text={t("help.classic")} />
-            <Points topics={["drag", "tap", "cursor", "count", "stars"]} />
-          </Card>
           <Card title={t("help.stuck.title")}>
             <Points topics={["undo", "hint", "explained", "saved"]} />
           </Card>
@@ -60,10 +66,6 @@ export function HelpScreen() {
           </Card>
         </div>
         <div class="stack">
-          <Card title={t("menu.numbers.title")}>
-            <Aim from={tiles} to={{ ...tiles, position: tiles.goal }} text={t("help.numbers")} />
-            <Points topics={["slide", "method", "ranked"]} />
-          </Card>
           <Card title={t("help.more.title")}>
             <Points topics={["daily", "another", "share"]} />
             <Button href={href("daily")}>{t("help.daily.open")}</Button>

@@ -4,9 +4,11 @@ import { Board } from "../../board/Board";
 import { parseLayout, reachesGoal } from "../../board/layout";
 import { useKeys } from "../../board/useKeys";
 import { t } from "../../i18n";
+import { settingsLink } from "../../links";
 import { Stage } from "../../play/Stage";
 import { useGuard } from "../../play/useGuard";
 import { navigate } from "../../router";
+import { Button } from "../../ui/Button";
 import { Header } from "../../ui/Header";
 import { Icon } from "../../ui/Icon";
 import { Coach, marksOf } from "./Coach";
@@ -42,10 +44,12 @@ export function LessonView({ opened }: { opened: OpenedLesson }) {
 
   const header = (
     <Header title={t(`learn.${opened.lesson}.title`)} subtitle={placeOf(opened)} back={COURSE_LINK}>
-      {phase === "passed" && (
+      {phase === "passed" ? (
         <span class="lesson-passed" role="img" aria-label={t("learn.reached.title")}>
           <Icon name="check" />
         </span>
+      ) : (
+        <Button icon="settings" label={t("play.settings")} href={settingsLink()} />
       )}
     </Header>
   );

@@ -5,6 +5,7 @@ import { formatLayout, parseLayout } from "../../board/layout";
 import { playMoves } from "../../board/moves";
 import { soundMove, soundWin } from "../../sound";
 import { player } from "../../state/session";
+import { bookmark, bookmarked } from "./bookmark";
 
 export const CLAIM = "claim";
 
@@ -44,6 +45,8 @@ export class Attempt {
 
   constructor(readonly opened: OpenedLesson) {
     this.advice = signal(opened.advice);
+    for (const move of bookmarked(opened)) this.add(move, false);
+    void this.consult();
   }
 
   get request(): LessonAttempt {
@@ -52,9 +55,8 @@ export class Attempt {
   }
 
   play(move: string, shown = false): void {
-    const position = positionAfter(this.position.value, move);
-    if (!position) return;
-    this.turns.value = [...this.turns.value, { move, position, shown }];
+    if (!this.add(move, shown)) return;
+    if (!shown) bookmark(this.opened, this.request.moves);
     soundMove();
     void this.consult();
   }
@@ -63,6 +65,7 @@ export class Attempt {
   rewind(count: number): void {
     if (count < 0 || count >= this.turns.value.length) return;
     this.turns.value = this.turns.value.slice(0, count);
+    bookmark(this.opened, this.request.moves);
     void this.consult();
   }
 
@@ -84,6 +87,12 @@ export class Attempt {
     }
   }
 
+  private add(move: string, shown: boolean): boolean {
+    const position = positionAfter(this.position.value, move);
+    if (position) this.turns.value = [...this.turns.value, { move, position, shown }];
+    return position !== undefined;
+  }
+
   private heed(advice: Advice): void {
     const hadPassed = this.passed.value;
     batch(() => {
@@ -93,6 +102,8 @@ export class Attempt {
       this.advice.value = advice;
       this.trouble.value = undefined;
     });
-    if (this.passed.value && !hadPassed) soundWin();
+    if (!this.passed.value) return;
+    bookmark(this.opened, []);
+    if (!hadPassed) soundWin();
   }
 }
