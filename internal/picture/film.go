@@ -21,11 +21,11 @@ const (
 // film slides each turn along its path, and at a win lets the piece out through the gate.
 func (a *artist) film(ctx context.Context, w io.Writer, tale story) error {
 	p := a.poster(tale)
+	p.blank.pixels = 1
 	if len(tale.turns) == 0 {
 		still := p.still()
-		return newReel(still, still).shoot(still, 0).write(w)
+		return newReel(still).shoot(still, 0).write(w)
 	}
-	p.blank.pixels = 1
 	counter := func(text string, colour color.NRGBA) placed {
 		return a.write(text, 36, colour).within(counterWidth).upTo(point{p.blank.size.x - posterMargin - 2, 46})
 	}

@@ -2,7 +2,6 @@ package picture
 
 import (
 	"cmp"
-	"image"
 	"image/color"
 	"maps"
 	"math"
@@ -16,10 +15,10 @@ type palette struct {
 }
 
 // newPalette adds, again and again, the colour whose lack does most harm to the samples.
-func newPalette(samples ...*image.RGBA) *palette {
+func newPalette(samples []page) *palette {
 	counts := map[color.RGBA]int{}
 	for _, sample := range samples {
-		for pixel := range slices.Chunk(sample.Pix, 4) {
+		for pixel := range slices.Chunk(sample.painted().Pix, 4) {
 			counts[color.RGBA{pixel[0], pixel[1], pixel[2], pixel[3]}]++
 		}
 	}

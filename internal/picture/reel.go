@@ -15,9 +15,9 @@ type reel struct {
 	shown   map[placed]bool
 }
 
-// newReel takes its colours from two pages that between them have all that will be shown.
-func newReel(first, other page) *reel {
-	r := &reel{colours: newPalette(first.painted(), other.painted()), canvas: first.canvas()}
+// newReel takes its colours from pages that between them have all that will be shown.
+func newReel(samples ...page) *reel {
+	r := &reel{colours: newPalette(samples), canvas: samples[0].canvas()}
 	r.screen = image.NewPaletted(r.canvas.Rect, r.colours.all)
 	r.gif.Config = image.Config{ColorModel: r.colours.all, Width: r.canvas.Rect.Dx(), Height: r.canvas.Rect.Dy()}
 	return r

@@ -39,7 +39,7 @@ func (a *artist) sheet(tale story) page {
 			a.write(a.words.T("cli.picture.key"), 32, softInk).from(point{sheetMargin, sheetMargin + 112}),
 		},
 	}
-	frame, marks := a.frame(white), a.goalMarks()
+	frame, marks := a.frame(white), a.goalMarks() // the marks go on the first diagram alone
 	add := func(i int, at puzzle.Puzzle, t turn, number, words string) {
 		line := 0.62 * textSize
 		count := a.write(number, textSize, redInk).within(board.x)
@@ -51,6 +51,7 @@ func (a *artist) sheet(tale story) page {
 	}
 	for i, t := range tale.turns {
 		add(i, t.from, t, t.number(), a.moverName(t))
+		marks = group()
 	}
 	add(len(tale.turns), tale.end, turn{}, a.ending(tale), "")
 	return sheet
