@@ -50,7 +50,7 @@ func (m *model) drawPreview(s *sheet, area image.Rectangle, shown *preview) {
 
 // drawFitted draws a board as large as fits an area, or not at all.
 func (m *model) drawFitted(s *sheet, area image.Rectangle, p picture) {
-	if cell, fits := p.fit(area.Size()); fits {
+	if cell, fits := m.fit(p.layout, area.Size()); fits {
 		size := p.framed(cell)
 		m.drawBoard(s, placing{centred(area, size.X, size.Y).Min.Add(frameInset), cell}, p)
 	}
@@ -60,9 +60,10 @@ func (m *model) drawBoard(s *sheet, at placing, p picture) {
 	s.drawFrame(at, p.layout)
 	if _, open := p.gate(); !open && !p.numbered {
 		for _, home := range p.goal {
-			with := s.pen(m.paintOf(p, home))
+			coat := m.paintOf(picture{layout: p.layout}, home)
+			with := s.pen(coat)
 			if s.painted() {
-				with.colour = m.paintOf(p, home).light
+				with.colour = coat.light
 			}
 			s.outline(at.region(home, !s.painted()), dashed, with)
 		}
@@ -110,6 +111,9 @@ func (m *model) drawPiece(s *sheet, at placing, p picture, shape piece) {
 		s.outline(area, heavy, with.strong())
 	}
 
+	if !solid {
+		with = s.text // few of 16 colours can be read on every ground
+	}
 	face := at.face(shape.bounds())
 	if !shape.rectangular() {
 		middle := shape.cells[len(shape.cells)/2]

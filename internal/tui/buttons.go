@@ -6,6 +6,8 @@ import (
 	"golang.org/x/text/width"
 )
 
+const usualPage, widestPage = 76, 130
+
 // button is a command with its key. Without do it only explains the key.
 type button struct {
 	key, label string
@@ -63,7 +65,7 @@ func (m *model) drawButtons(s *sheet, area *image.Rectangle, buttons []button) {
 
 // drawPage draws what all screens but the game have, a title above and keys below, and returns the room between.
 func (m *model) drawPage(s *sheet, title string, buttons ...button) image.Rectangle {
-	area := centred(s.Bounds(), min(max(76, s.Width()*2/3), s.Width()-4), max(24, s.Height()*9/10))
+	area := centred(s.Bounds(), min(max(usualPage, s.Width()*5/6), widestPage, s.Width()-4), max(24, s.Height()*9/10))
 	if title != "" {
 		end := s.write(area.Min.X, area.Min.Y+1, shorten(title, area.Dx()), s.accent.strong())
 		s.fill(box(end+1, area.Min.Y+1, area.Max.X-end-1, 1), "─", s.soft)

@@ -113,10 +113,8 @@ func (p *playScreen) openSides() (open []grid.Direction) {
 
 // handButtons explains the keys that move pieces.
 func (p *playScreen) handButtons() []button {
-	var steering string
-	for _, action := range []string{"left", "up", "down", "right"} {
-		steering += p.keyLabel(p.keyOf(action))
-	}
+	label := func(action string) string { return p.keyLabel(p.keyOf(action)) }
+	steering := label("left") + label("up") + label("down") + label("right")
 	if p.match.Position().Kind() == puzzle.KindTiles {
 		return []button{{steering, p.T("tui.slide"), nil}}
 	}

@@ -31,6 +31,7 @@ func (h *helpScreen) key(name string) {
 
 func (h *helpScreen) draw(s *sheet) {
 	area := h.drawPage(s, h.T("help.title"), button{"↑↓", h.T("tui.scroll"), nil}, h.backButton())
+	area = centred(area, usualPage, area.Dy())
 	type line struct {
 		text string
 		with ink

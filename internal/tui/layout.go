@@ -131,12 +131,15 @@ var frameSize, frameInset = image.Pt(5, 3), image.Pt(3, 2)
 const tallestCell = 10
 
 // cellSizes lists the sizes in characters that a cell can have, the largest first. Each includes a gap
-// of one column and half a line, and is about square.
-func (l layout) cellSizes() (sizes []image.Point) {
+// of one column and half a line, and is about square. A soldier's name is so wide.
+func (l layout) cellSizes(nameWidth int) (sizes []image.Point) {
 	for height := tallestCell; height >= 2; height-- {
 		width := 2*height + 1 // centres a double-width character
 		if l.numbered && height >= largeNumbers {
 			width-- // centres large digits
+		}
+		if !l.numbered && width == nameWidth+2 {
+			width++ // gives the name a margin on both sides
 		}
 		sizes = append(sizes, image.Pt(width, height))
 	}
@@ -151,8 +154,8 @@ func (l layout) framed(cell image.Point) image.Point {
 }
 
 // fit gives the largest cell with which the board fits a room, or else the smallest there is.
-func (l layout) fit(room image.Point) (cell image.Point, fits bool) {
-	for _, cell = range l.cellSizes() {
+func (m *model) fit(l layout, room image.Point) (cell image.Point, fits bool) {
+	for _, cell = range l.cellSizes(widthOf(m.T("piece.classic.soldier.short"))) {
 		if size := l.framed(cell); size.X <= room.X && size.Y <= room.Y {
 			return cell, true
 		}

@@ -51,6 +51,8 @@ func (l *listScreen) draw(s *sheet) {
 		var beside image.Rectangle
 		area, beside = split(area)
 		l.drawPreview(s, beside, l.chosen(rows).picture)
+	} else {
+		area = centred(area, usualPage, area.Dy())
 	}
 	if l.note != nil {
 		if lines := min(len(wrap(l.note(), area.Dx())), area.Dy()/2); lines > 0 {

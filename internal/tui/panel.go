@@ -21,13 +21,13 @@ var besideBoard = image.Pt(narrowestPanel+3, 0)
 
 func (p *playScreen) leastSize() image.Point {
 	l := layoutOf(p.match.Start())
-	smallest, _ := l.fit(image.Point{})
+	smallest, _ := p.fit(l, image.Point{})
 	return l.framed(smallest).Add(besideBoard)
 }
 
 func (p *playScreen) draw(s *sheet) {
 	l := p.layout()
-	cell, _ := l.fit(s.Bounds().Size().Sub(besideBoard))
+	cell, _ := p.fit(l, s.Bounds().Size().Sub(besideBoard))
 	size := l.framed(cell)
 	gap := min(max((s.Width()-size.X-narrowestPanel)/5, 2), 6)
 	width := min(s.Width()-size.X-gap-1, widestPanel)

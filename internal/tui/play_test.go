@@ -94,7 +94,7 @@ func TestDragging(t *testing.T) {
 	term := start(t, newApp(nil), classic)
 	term.click("Cao Cao")
 	term.sees("This piece cannot move.")
-	soldier := term.place("兵")
+	soldier := term.place("Soldier")
 	term.dragThrough(soldier, soldier.Add(image.Pt(0, -9))) // into Guan Yu
 	term.stands(classic, opening, 0)
 	term.dragThrough(soldier, soldier.Add(image.Pt(0, 4)), soldier)

@@ -104,7 +104,7 @@ func TestNoticesShowInTheMenuAndTheGame(t *testing.T) {
 	notice := message.New("notice.read_only", "Folder", "/home/a/long/way/down/huarong", "Cause", "permission denied")
 	term := start(t, app.New(app.Config{Notices: []message.Message{notice}}), classic)
 	term.keys("Tab →")
-	term.sees("You can play, but nothing will be", "Moves 1 /")
+	term.sees("You can play, but nothing", "saved:", "Moves 1 /")
 	term.keys("Esc")
 	term.sees("permission denied", "Continue")
 }

@@ -92,7 +92,7 @@ func TestNoColourOverridesTheTerminal(t *testing.T) {
 	term.options.NoColour = true
 	term.give(tea.ColorProfileMsg{Profile: colorprofile.TrueColor})
 	pointing := term.View().Content
-	term.sees("╔══════╗")
+	term.sees("╔═══════╗")
 	term.keys("Tab")
 	if holding := term.View().Content; colourCode.MatchString(pointing+holding) || strings.Contains(pointing, "[7m") || !strings.Contains(holding, "[7m") {
 		t.Errorf("the held piece should be in reverse, and nothing in colour:\n%q", holding)
@@ -104,7 +104,7 @@ func TestChineseNamesKeepTheFrameStraight(t *testing.T) {
 	term.saveSetting("language", "zh-Hans")
 	term.sees("曹 操", "关 羽", "张", "兵")
 	corner, sides := term.place("┓"), 0
-	for _, line := range strings.Split(term.screen(), "\n") {
+	for line := range strings.SplitSeq(term.screen(), "\n") {
 		if last := strings.LastIndex(line, "┃"); last >= 0 {
 			if sides++; ansi.StringWidth(line[:last]) != corner.X {
 				t.Errorf("the frame bends in\n%s", term.screen())
@@ -131,7 +131,7 @@ func TestBoardsFitAndGrow(t *testing.T) {
 	term.play(*classic, false)
 	frame := func() image.Point { return term.place("┛").Sub(term.place("┏")) }
 	usual := frame()
-	if term.resize(160, 50); frame().X < 2*usual.X-4 || frame().Y < 2*usual.Y-4 {
+	if term.resize(160, 50); frame().X < 3*usual.X/2 || frame().Y < 2*usual.Y {
 		t.Errorf("grew from %v to %v", usual, frame())
 	}
 }

@@ -3,6 +3,7 @@ package tui
 import (
 	"image"
 	"image/color"
+	"slices"
 
 	"charm.land/lipgloss/v2"
 	uv "github.com/charmbracelet/ultraviolet"
@@ -127,9 +128,9 @@ func (s *sheet) onClick(area image.Rectangle, do func()) {
 
 // click does what was drawn last at a place, and reports whether there was anything.
 func (s *sheet) click(at image.Point) bool {
-	for i := len(s.targets) - 1; i >= 0; i-- {
-		if at.In(s.targets[i].area) {
-			s.targets[i].do()
+	for _, drawn := range slices.Backward(s.targets) {
+		if at.In(drawn.area) {
+			drawn.do()
 			return true
 		}
 	}

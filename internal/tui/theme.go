@@ -21,7 +21,7 @@ func (t *theme) painted() bool { return t.profile >= colorprofile.ANSI256 }
 func newTheme(profile colorprofile.Profile, dark bool) *theme {
 	t := &theme{profile: profile, field: ink{bold: true}, chosen: ink{reverse: true, bold: true}}
 	if profile == colorprofile.ANSI {
-		t.accent, t.gold, t.marker = ink{colour: lipgloss.Red}, ink{colour: lipgloss.Yellow}, ink{colour: lipgloss.Yellow}
+		t.accent, t.gold, t.marker = ink{colour: lipgloss.BrightRed}, ink{colour: lipgloss.Yellow}, ink{colour: lipgloss.Yellow}
 	}
 	if !t.painted() {
 		return t
@@ -60,7 +60,7 @@ var (
 	red   = newPaint("#c0392b", "#9f271b", "#fdebbd", 124, 88, lipgloss.Red)
 	green = newPaint("#3a785c", "#2c624a", "#fbf5e2", 29, 22, lipgloss.Green)
 	plum  = newPaint("#85508f", "#683c72", "#fbf5e2", 96, 53, lipgloss.Magenta)
-	blue  = newPaint("#3869b8", "#254f92", "#ffffff", 26, 24, lipgloss.Blue)
+	blue  = newPaint("#3869b8", "#254f92", "#ffffff", 26, 24, lipgloss.BrightBlue)
 	wood  = newPaint("#d9b073", "#c59750", soot, 179, 136, nil)
 	pale  = newPaint("#ecd4a4", "#dcba80", soot, 223, 180, nil)
 	grey  = newPaint("#cfcdc8", "#b5b3ae", "#1d1c1a", 251, 245, nil)
@@ -70,7 +70,7 @@ var (
 		newPaint("#e49474", "#dc8262", soot, 209, 167, lipgloss.Red),
 		newPaint("#eac674", "#e2ba62", soot, 221, 178, lipgloss.Yellow),
 		newPaint("#98c5a6", "#88b998", soot, 114, 71, lipgloss.Green),
-		newPaint("#97b8dd", "#87acd5", soot, 110, 67, lipgloss.Blue),
+		newPaint("#97b8dd", "#87acd5", soot, 110, 67, lipgloss.BrightBlue),
 		newPaint("#c1aada", "#b59ad2", soot, 182, 139, lipgloss.Magenta),
 		newPaint("#e7abbb", "#df9baf", soot, 217, 174, lipgloss.Red),
 		newPaint("#8ecbcc", "#7ebfc0", soot, 116, 73, lipgloss.Cyan),
