@@ -1,9 +1,10 @@
 import { expect, type Page } from "@playwright/test";
 import { slide } from "./drawn.ts";
 import { seed } from "./records.ts";
+import { tourEditor } from "./tour-editor.ts";
 import { tourLessons } from "./tour-lessons.ts";
-import { tourReview } from "./tour-review.ts";
 import { tourPuzzles } from "./tour-puzzles.ts";
+import { tourReview } from "./tour-review.ts";
 
 /** Visits every screen, in any language, and calls `inspect` on each. */
 export async function tour(page: Page, inspect: (name: string) => Promise<void>): Promise<void> {
@@ -33,6 +34,7 @@ export async function tour(page: Page, inspect: (name: string) => Promise<void>)
   await visit("settings", "#/settings", ".slider");
   await dialog("key", ".key-map .button");
   await visit("missing", "#/nowhere", "h1");
+  await tourEditor(page, see);
   await tourLessons(page, see);
   await tourReview(page, see);
   await tourPuzzles(page, see);

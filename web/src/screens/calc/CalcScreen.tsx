@@ -8,15 +8,19 @@ import { KEYS, keyTyped } from "./keys";
 import "../../board/tones.css";
 import "./calc.css";
 
+/** The longest result has this many characters. Of a longer number that is being typed, the end shows. */
+const WIDEST = 25;
+
 function Display() {
   const { display, left, operator, trouble } = shown.value;
+  const text = display.length > WIDEST ? `…${display.slice(2 - WIDEST)}` : display;
   return (
     <div class="calc-display">
       <p class="calc-pending">{operator && `${left} ${KEYS.find(({ id }) => id === operator)?.face}`}</p>
       <p class="calc-trouble" role="alert">
         {trouble && say(trouble)}
       </p>
-      <output style={{ "--length": display.length }}>{display}</output>
+      <output style={{ "--length": text.length }}>{text}</output>
     </div>
   );
 }

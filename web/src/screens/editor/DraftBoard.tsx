@@ -57,9 +57,9 @@ export function DraftBoard({ draft, cursor, caret, marked, onCursor, onTap, onDr
   const grid = useRef<HTMLFieldSetElement>(null);
   const pressed = useRef<Point>(undefined);
 
+  const focusCell = (index: number) => grid.current?.querySelectorAll("button")[index]?.focus();
   useLayoutEffect(() => {
-    if (grid.current?.contains(document.activeElement))
-      grid.current.querySelectorAll("button")[cursor]?.focus();
+    if (grid.current?.contains(document.activeElement)) focusCell(cursor);
   }, [cursor]);
 
   const cellOf = ({ clientX, clientY }: PointerEvent): Point => {
@@ -79,11 +79,14 @@ export function DraftBoard({ draft, cursor, caret, marked, onCursor, onTap, onDr
     onDrag?.(from, to, done);
     if (event.type === "pointerup" && same(from, to) && contains(layout, to)) onTap(to);
   };
-  const steer = (event: KeyboardEvent) => {
+  const steer = (event: KeyboardEvent, from: number) => {
     const way = ARROWS[event.key];
-    const to = way && add(pointAt(layout, cursor), STEP[way]);
-    if (to) event.preventDefault();
-    if (to && contains(layout, to)) onCursor(to.y * columns + to.x);
+    if (!way) return;
+    event.preventDefault();
+    const to = add(pointAt(layout, from), STEP[way]);
+    if (!contains(layout, to)) return;
+    focusCell(to.y * columns + to.x);
+    onCursor(to.y * columns + to.x);
   };
 
   const sayCell = (at: Point, cell: string) => {
@@ -126,7 +129,6 @@ export function DraftBoard({ draft, cursor, caret, marked, onCursor, onTap, onDr
             onPointerMove={follow}
             onPointerUp={follow}
             onPointerCancel={follow}
-            onKeyDown={steer}
           >
             {cells.map((cell, index) => (
               <button
@@ -137,6 +139,7 @@ export function DraftBoard({ draft, cursor, caret, marked, onCursor, onTap, onDr
                 aria-current={caret !== undefined && index === cursor}
                 data-vacant={cell === (kind === "tiles" ? UNKNOWN : "") ? "" : undefined}
                 data-typed={index === cursor && caret ? caret : undefined}
+                onKeyDown={(event) => steer(event, index)}
                 onClick={(event) => event.detail === 0 && onTap(pointAt(layout, index))}
               />
             ))}

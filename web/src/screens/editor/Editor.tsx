@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { parseLayout } from "../../board/layout";
+import { Thumbnail } from "../../board/Thumbnail";
 import { useKeys } from "../../board/useKeys";
 import { t } from "../../i18n";
 import { playLink } from "../../links";
@@ -22,18 +23,21 @@ import { lackOf, VerdictText } from "./VerdictText";
 import { change, draft, history, turnTo, undo } from "./workbench";
 
 function Formats({ onOther }: { onOther: () => void }) {
-  const format = formatOf(draft.value);
+  const [{ goal }, format] = [draft.value, formatOf(draft.value)];
+  const showsGoal = format === "other" && parseLayout(goal).kind === "tiles";
   return (
     <div class="editor-formats">
       <Choice
         label={t("editor.format")}
         hideLabel
-        options={[...new Set([...FORMATS, format])]}
-        name={(option) => (/\d/.test(option) ? option.replace("x", "×") : t(`editor.format.${option}`))}
+        options={FORMATS as readonly string[]}
+        name={(option) => (option === "classic" ? t("editor.format.classic") : option.replace("x", "×"))}
         value={format}
         onChange={turnTo}
       />
-      <Button icon="settings" label={t("editor.size.title")} onClick={onOther} />
+      <Button icon={showsGoal ? undefined : "settings"} label={t("editor.size.title")} onClick={onOther}>
+        {showsGoal && <Thumbnail position={goal} goal={goal} />}
+      </Button>
     </div>
   );
 }
@@ -91,13 +95,11 @@ export function Editor() {
     >
       <Header title={t("editor.title")}>
         <div>
-          <Button icon="copy" onClick={() => setPasted({ puzzle: "" })}>
-            {t("editor.paste")}
-          </Button>
+          <Button onClick={() => setPasted({ puzzle: "" })}>{t("editor.paste")}</Button>
         </div>
       </Header>
       <Formats onOther={() => setDialog("size")} />
-      {layout.kind === "tiles" ? <TileEntry key={formatOf(now)} marked={fix} /> : <BlockEntry />}
+      {layout.kind === "tiles" ? <TileEntry key={goal} marked={fix} /> : <BlockEntry />}
       <div class="stage-message">
         {error ? (
           <ErrorNotice error={error} onRetry={retry} />

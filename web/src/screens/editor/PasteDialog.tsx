@@ -30,10 +30,13 @@ export async function readIn({ puzzle, goal }: Pasted): Promise<Pasted | undefin
 }
 
 function Readings({ readings, onChoose }: { readings: Reading[]; onChoose: (reading: Reading) => void }) {
+  const list = useRef<HTMLDivElement>(null);
+  // They take the place of the button that had the focus, and may lie below the fold.
+  useLayoutEffect(() => list.current?.querySelector("button")?.focus(), []);
   return (
     <>
       <p role="alert">{t("editor.paste.doubt")}</p>
-      <div class="readings">
+      <div ref={list} class="readings">
         {readings.map((reading) => {
           const { columns, rows } = parseLayout(reading.position);
           return (

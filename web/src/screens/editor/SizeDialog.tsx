@@ -10,7 +10,7 @@ import { Dialog } from "../../ui/Dialog";
 import { ErrorNotice } from "../../ui/Notice";
 import { Stepper } from "../../ui/Stepper";
 import { type Design, goals, sides, specFor } from "../numbers/design";
-import { emptyDraft, formatOf } from "./draft";
+import { emptyDraft } from "./draft";
 import { change, draft } from "./workbench";
 
 /** Chooses any size and goal for a number board. Tiles that were entered stay if the size does. */
@@ -24,7 +24,8 @@ export function SizeDialog({ onClose }: { onClose: () => void }) {
   const { data, error, reload } = useCall("puzzle.goal", spec);
   const accept = () =>
     call("puzzle.goal", spec).then(({ goal }) => {
-      change(formatOf(draft.value) === spec.size ? { ...draft.value, goal } : emptyDraft(goal));
+      const empty = emptyDraft(goal);
+      change(empty.position === emptyDraft(draft.value.goal).position ? { ...draft.value, goal } : empty);
       onClose();
     }, reload);
   return (

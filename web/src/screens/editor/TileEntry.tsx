@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { parseLayout, pointAt } from "../../board/layout";
 import { tileTone } from "../../board/tones";
 import { t } from "../../i18n";
@@ -54,7 +54,10 @@ export function TileEntry({ marked }: { marked?: readonly string[] }) {
   const [layout, goal] = [parseLayout(draft.value.position), parseLayout(draft.value.goal)];
   const { columns, cells } = layout;
   const cursor = cursorNow();
-  const { x, y } = pointAt(layout, cursor ?? 0);
+  // On a full board the keyboard stays where the cursor was last.
+  const lastCursor = useRef(0);
+  lastCursor.current = cursor ?? lastCursor.current;
+  const { x, y } = pointAt(layout, lastCursor.current);
   const { piece_style, tile_colours } = settings.value;
   const across = Math.ceil(cells.length / Math.max(2, Math.ceil(cells.length / MOST_KEYS_ACROSS)));
   return (
@@ -62,7 +65,7 @@ export function TileEntry({ marked }: { marked?: readonly string[] }) {
       <div class="stage-board">
         <DraftBoard
           draft={draft.value}
-          cursor={cursor ?? 0}
+          cursor={lastCursor.current}
           caret={cursor === undefined ? undefined : typed.value}
           marked={marked}
           onCursor={choose}

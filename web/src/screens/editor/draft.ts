@@ -1,4 +1,4 @@
-import { gateOf, type Layout, parseLayout } from "../../board/layout";
+import { parseLayout, WALL } from "../../board/layout";
 import type { Roles } from "../../board/names";
 import { samples } from "../samples";
 
@@ -14,15 +14,11 @@ export const UNKNOWN = "?";
 
 export const FORMATS = ["classic", "3x3", "4x4", "5x5"] as const;
 
-/** One of FORMATS, the size of another number board, or "other" for blocks that are not classic. */
-export function formatOf({ goal }: Draft): string {
-  const layout = parseLayout(goal);
-  if (layout.kind === "tiles") return `${layout.columns}x${layout.rows}`;
-  return isClassic(layout) ? "classic" : "other";
-}
-
-function isClassic(goal: Layout): boolean {
-  return goal.columns === 4 && goal.rows === 5 && gateOf(goal)?.shape.length === 4;
+/** One of FORMATS, or "other" for any other size, goal or walls. */
+export function formatOf({ position, goal }: Draft): string {
+  // A pasted board may have another letter for Cao Cao.
+  const usual = goal.replace(/\p{L}/gu, (letter) => (letter === goal.at(-2) ? "C" : letter.toLowerCase()));
+  return FORMATS.find((format) => samples[format].goal === usual && !position.includes(WALL)) ?? "other";
 }
 
 /** A board with nothing on it but its walls. */

@@ -47,11 +47,13 @@ interface ShelfProps {
 
 function Shelf({ id, title, levels, onEdit }: ShelfProps) {
   const pars = levels.map(({ par }) => par);
+  const [From, To] = [Math.min(...pars), Math.max(...pars)];
   return (
     <section id={id} class="shelf" aria-label={title} tabIndex={-1}>
       <h2 class="brush">{title}</h2>
       <p class="soft">
-        {t("levels.range", { From: Math.min(...pars), To: Math.max(...pars) })} · {progress(levels)}
+        {From < To && `${t("levels.range", { From, To })} · `}
+        {progress(levels)}
       </p>
       <ul>
         {levels.map((level) => (
