@@ -33,7 +33,7 @@ func TestExpressions(t *testing.T) {
 
 		" ":                          "there is no expression",
 		"1/0":                        "character 2: cannot divide by zero",
-		"１＋５％（２－２）":                  "character 4: dividing by zero leaves no remainder",
+		"１＋５％（２－２）":                  "character 4: cannot take a remainder by zero",
 		"1+":                         "character 3: the expression ends where a number should follow",
 		"1+*2":                       `character 3: "*" stands where a number or an opening bracket should`,
 		"1+二":                        `character 3: "二" stands where a number or an opening bracket should`,

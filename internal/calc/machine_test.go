@@ -40,7 +40,7 @@ func TestKeys(t *testing.T) {
 		"4r": "0.25", "3rr": "3", "1+4r=": "1.25", "4r7": "7", "4+r=": "4.25", "1+4r*2=": "2.5",
 		"123<": "12", "1.<5": "15", "5~<": "0", "5<<7": "7", "12+3=<": "15", "12+<3=": "15", "5+3<=": "5", "1+2C": "0",
 		"1/0=": "cannot divide by zero", "1/0+": "cannot divide by zero", "1/0=+~r=": "cannot divide by zero",
-		"0r": "zero has no reciprocal", "5%0=": "dividing by zero leaves no remainder",
+		"0r": "zero has no reciprocal", "5%0=": "cannot take a remainder by zero",
 		"1/0=7": "7", "1/0=7=": "7", "2+0r3=": "3", "5%0=.5": "0.5", "1/0=<": "0", "1/0=C": "0",
 		nines + "9": long, nines + "9<": nines[1:], nines + "9=": "1e+1000", nines + "+1=": long, nines + "+1=4": "4",
 		"." + nines: long, "." + nines + "r": "1", "99999*" + strings.Repeat("=", 200): long,

@@ -46,10 +46,10 @@ interface Props {
 /** One step, large enough to read from beside the toy. */
 export function Instruction({ step, before, roles }: Props) {
   if (!step) return <p class="instruction brush">{t("guide.solved.title")}</p>;
-  const { kind } = parseLayout(before[0] ?? "");
+  const { kind, cells } = parseLayout(before[0] ?? "");
   return (
     <>
-      <ol class="instruction" data-kind={kind}>
+      <ol class="instruction" data-kind={kind} data-digits={String(cells.length - 1).length}>
         {step.moves.map((text, index) => (
           <Move key={step.from + index} position={before[index] ?? ""} {...{ text, roles }} />
         ))}
