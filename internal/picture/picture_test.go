@@ -20,6 +20,7 @@ import (
 	"github.com/huarong/huarong/internal/i18n"
 	"github.com/huarong/huarong/internal/notation"
 	"github.com/huarong/huarong/internal/puzzle"
+	"github.com/huarong/huarong/internal/race"
 )
 
 const classic = "FCCZ/FCCZ/MGGH/MbcH/a..d"
@@ -42,6 +43,9 @@ func read(t testing.TB, position, moves string) (puzzle.Puzzle, []string) {
 
 func render(t testing.TB, format Format, position, moves string) *bytes.Buffer {
 	t.Helper()
+	if race.Enabled && format != formatSVG {
+		t.Skip("pixels are slow under the race detector")
+	}
 	start, line := read(t, position, moves)
 	var file bytes.Buffer
 	if err := Write(t.Context(), &file, format, start, line, english); err != nil {
