@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { findChromium } from "./e2e/support/chromium.ts";
+import { chromiumArguments, findChromium } from "./e2e/support/chromium.ts";
 import { desktop } from "./e2e/support/sizes.ts";
 
 // The tests against the server. playwright.all.config.ts adds those against the offline page.
@@ -18,7 +18,7 @@ export default defineConfig({
     timezoneId: "UTC",
     actionTimeout: 20_000,
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: findChromium(), args: ["--disable-quic"] },
+    launchOptions: { executablePath: findChromium(), args: chromiumArguments },
   },
   projects: [{ name: "server", testIgnore: "**/e2e/site/**" }],
 });

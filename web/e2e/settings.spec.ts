@@ -45,6 +45,7 @@ test("every setting is remembered", async ({ page }) => {
     "素色",
     "馬 許 張 劉",
     "依層",
+    "最短走法",
   ]);
   expect(await Promise.all(switches.map((one) => one.isChecked()))).toEqual(before.map((on) => !on));
   await expect(page.getByRole("slider")).toHaveValue("250");

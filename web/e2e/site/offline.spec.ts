@@ -101,9 +101,16 @@ test("an update waits for the game, for the player and for other tabs, and keeps
   expect(await storedResults(page)).toHaveLength(1);
 });
 
-test("the manifest describes an app, whose icons are there", async ({ page }) => {
-  await page.goto("#/");
-  const browser = await page.context().newCDPSession(page);
+test("the browser offers to install it as an app, whose icons are there", async ({
+  playwright,
+  site,
+}, info) => {
+  // The usual profile is incognito, where nothing installs.
+  const profile = await playwright.chromium.launchPersistentContext(info.outputPath("profile"));
+  const page = await profile.newPage();
+  await page.goto(site.url);
+  const browser = await profile.newCDPSession(page);
+  expect(await browser.send("Page.getInstallabilityErrors")).toEqual({ installabilityErrors: [] });
   const { errors, data = "" } = await browser.send("Page.getAppManifest");
   expect(errors).toEqual([]);
   const { icons, ...manifest } = JSON.parse(data);
@@ -123,6 +130,7 @@ test("the manifest describes an app, whose icons are there", async ({ page }) =>
   expect(await measure(await page.locator("link[rel=apple-touch-icon]").getAttribute("href"))).toBe(
     "180x180",
   );
+  await profile.close();
 });
 
 test("the page's own policy stops a script that is not one of its files", async ({ context }) => {

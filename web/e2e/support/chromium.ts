@@ -12,3 +12,25 @@ export function findChromium(): string {
   if (!found) throw new Error("Install Chromium, or set CHROMIUM to the path of Chromium or Chrome.");
   return found;
 }
+
+const disabledFeatures = [
+  // Every window would load two hidden pages for its address bar, at a second of work for each test.
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  // This list replaces Playwright's own. Of that, these keep the browser off the network,
+  "AimEnabled",
+  "HttpsFirstBalancedModeAutoEnable",
+  "HttpsUpgrades",
+  "LensOverlay",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PreconnectToSearch",
+  // and these keep it steady.
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "PaintHolding",
+  "ThirdPartyStoragePartitioning",
+];
+
+export const chromiumArguments = ["--disable-quic", `--disable-features=${disabledFeatures.join(",")}`];
