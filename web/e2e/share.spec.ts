@@ -74,6 +74,7 @@ test("a broken link names the move, and the game in progress is kept", async ({ 
   await table.dragMoves(OPENING, "b:D");
   await page.goto(`#/replay?position=${OPENING}&moves=aR.dL.CD`);
   await expect(page.getByRole("alert")).toContainText('move 3 ("C:D")');
+  await expect(table.button("Try again")).toBeHidden();
   await page.goto(`#/replay?position=${OPENING}&moves=aR.dL&times=0`);
   await expect(page.getByRole("alert")).toContainText("move 2 of 2 has no time");
   await page.goto("#/play/heng-dao-li-ma");

@@ -1,6 +1,7 @@
 import { t } from "../i18n";
 import { Header } from "../ui/Header";
 import { ErrorNotice } from "../ui/Notice";
+import { worthRetrying } from "./outbox";
 
 /** Stands in for a board that is on its way, or that could not be opened. */
 export function Unopened({ error, onRetry }: { error: unknown; onRetry: () => void }) {
@@ -8,7 +9,7 @@ export function Unopened({ error, onRetry }: { error: unknown; onRetry: () => vo
   return (
     <main class="page">
       <Header title={t("play.unopened.title")} />
-      <ErrorNotice error={error} onRetry={onRetry} />
+      <ErrorNotice error={error} onRetry={worthRetrying(error) ? onRetry : undefined} />
     </main>
   );
 }
