@@ -33,7 +33,7 @@ func (m *Machine) Press(key string) error {
 	var act func() error
 	afresh := false
 	switch {
-	case len(key) == 1 && strings.Contains("0123456789.", key):
+	case len(key) == 1 && strings.ContainsAny(key, "0123456789."):
 		act, afresh = func() error { m.enter(key); return nil }, true
 	case slices.Contains(operators, key):
 		act = func() error { return m.chain(key) }
