@@ -16,11 +16,11 @@ lint: $(GOLANGCI) $(ACTIONLINT) $(PACKAGES)
 	cd web && npm run --silent lint
 	cd web && npm run --silent types
 
-# The property tests are seeded. The heaviest tests skip under -race, so they run again without it.
+# The property tests are seeded. The heaviest tests skip under -race, so all run again without it.
 test-go: export RAPID_SEED ?= 1
 test-go:
 	go test -race ./...
-	go test ./blocks/... ./tiles/... ./internal/coach ./internal/release
+	go test ./...
 
 test-page: $(PACKAGES)
 	cd web && npm run --silent unit
