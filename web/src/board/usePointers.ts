@@ -49,6 +49,8 @@ export function usePointers(
       event.preventDefault();
       element.focus({ preventScroll: true });
     });
+    // Chromium takes a flick for a fling even where nothing scrolls, and spends the next tap on stopping it.
+    on("touchmove", (event) => event.preventDefault());
     on("contextmenu", (event) => event.preventDefault());
     return () => mounted.abort();
   }, [field, columns, rows, send]);
