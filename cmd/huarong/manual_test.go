@@ -1,11 +1,14 @@
 package main
 
 import (
+	"encoding/json"
 	"errors"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -20,10 +23,17 @@ var (
 	// An example is a command and, in comments under it, what it prints. "…" stands for any text.
 	example = regexp.MustCompile(`(?m)^(?:go run \./cmd/)?(huarong\b.*)\n((?:#.*\n)*)`)
 	// These wait for a person or take long, so only their flags are tried.
-	endless = regexp.MustCompile(`^huarong( (serve|play|census|tables build|--)[^#&]*)?\s*(#|&|$)`)
+	endless = regexp.MustCompile(`(^|\| )huarong( (serve|play|census|tables build|--)[^#&]*)?\s*(#|&|$)`)
 	link    = regexp.MustCompile(`(?:\]\(|src=")([^)"#:]*)(?:#([^)]*))?[)"]`)
 	heading = regexp.MustCompile(`(?m)^#+ (.*)$`)
 )
+
+// exampleFiles holds the files that examples read without making them.
+var exampleFiles = map[string]string{
+	"board.txt":    "1 0 2\n3 4 5\n6 7 8\n",
+	"moves.txt":    "b:D d:L\n",
+	"records.json": `{"format":"huarong-records","version":1}`,
+}
 
 func read(t *testing.T, path string) string {
 	t.Helper()
@@ -54,6 +64,11 @@ func needShell(t *testing.T) {
 func runExamples(t *testing.T, text, language string) (count int) {
 	t.Helper()
 	folder := t.TempDir()
+	for name, content := range exampleFiles {
+		if err := os.WriteFile(filepath.Join(folder, name), []byte(content), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
 	for _, found := range example.FindAllStringSubmatch(text, -1) {
 		line, printed := found[1], found[2]
 		if endless.MatchString(line) {
@@ -89,6 +104,29 @@ func TestTheManualsCommands(t *testing.T) {
 	}
 	if count == 0 {
 		t.Error("no example was found")
+	}
+}
+
+// Translations may name a level otherwise, so each different example runs once.
+func TestTheHelpsExamples(t *testing.T) {
+	needShell(t)
+	var lines []string
+	files, _ := filepath.Glob(root + "/internal/i18n/catalogue/*/cli*.json")
+	for _, file := range files {
+		var texts map[string]any
+		if err := json.Unmarshal([]byte(read(t, file)), &texts); err != nil {
+			t.Fatal(err)
+		}
+		for id, text := range texts {
+			if strings.HasSuffix(id, ".example") && id != "cli.completion.example" { // those need other shells
+				lines = append(lines, strings.Split(fmt.Sprint(text), "\n")...)
+			}
+		}
+	}
+	slices.Sort(lines)
+	lines = slices.Compact(lines)
+	if ran := runExamples(t, strings.Join(lines, "\n")+"\n", "en"); ran == 0 || ran != len(lines) {
+		t.Errorf("%d of %d examples ran", ran, len(lines))
 	}
 }
 

@@ -62,7 +62,7 @@ func (a *App) Walkthrough(ctx context.Context, request GameRequest) (way Walkthr
 		case solution.Solvable != nil && !*solution.Solvable:
 			return message.New("errors.game.unsolvable")
 		default:
-			return message.New("errors.game.too_hard")
+			return message.New("errors.game.too-hard")
 		}
 	})
 	return way, err

@@ -52,3 +52,21 @@ func FuzzCall(f *testing.F) {
 		must(newDevice(t).Import(t.Context(), ImportRequest{Data: []byte(export.Text)}))(t)
 	})
 }
+
+// A game's ID ends in its puzzle's key, so this reads both.
+func FuzzParseHandle(f *testing.F) {
+	d := newDevice(f)
+	for _, spec := range []PuzzleSpec{
+		{Level: "heng-dao-li-ma"}, {Size: "4x4", GoalStyle: "snake", Variant: "blind"}, {Size: "3x2", Blank: 1},
+		{Position: "1 2/0 3", Goal: "0 2/1 3"}, {Daily: "2026-12-21", Kind: "tiles"},
+	} {
+		f.Add(d.open(spec).ID)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		if read, err := parseHandle(text); err == nil {
+			if again, err := parseHandle(read.String()); err != nil || again.String() != read.String() {
+				t.Fatalf("%s reads back as %s, %v", read, again, err)
+			}
+		}
+	})
+}

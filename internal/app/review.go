@@ -41,7 +41,7 @@ type ReviewResponse struct {
 
 // Review measures every position of a game. It changes no record.
 func (a *App) Review(ctx context.Context, request ReviewRequest) (ReviewResponse, error) {
-	played, err := a.played(ctx, request.PlayedRequest)
+	played, err := a.Played(ctx, request.PlayedRequest)
 	if err != nil {
 		return ReviewResponse{}, err
 	}
@@ -59,7 +59,8 @@ func (a *App) Review(ctx context.Context, request ReviewRequest) (ReviewResponse
 	return ReviewResponse{start.Kind(), start.Position(), start.Goal(), review, start}, err
 }
 
-func (a *App) played(ctx context.Context, request PlayedRequest) (notation.Played, error) {
+// Played reads the game that a request names.
+func (a *App) Played(ctx context.Context, request PlayedRequest) (notation.Played, error) {
 	if request.Result != "" {
 		if request != (PlayedRequest{Result: request.Result}) {
 			return notation.Played{}, message.New("errors.request.played")

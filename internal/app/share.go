@@ -26,7 +26,7 @@ type Shared struct {
 
 // Share makes a link, which holds neither a token nor a player's name.
 func (a *App) Share(ctx context.Context, request ShareRequest) (Shared, error) {
-	played, err := a.played(ctx, request.PlayedRequest)
+	played, err := a.Played(ctx, request.PlayedRequest)
 	if err != nil {
 		return Shared{}, err
 	}

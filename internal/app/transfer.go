@@ -14,6 +14,9 @@ import (
 // MaxImportBytes is the size of the largest file that Import takes.
 const MaxImportBytes = 256 << 20
 
+// ErrImportTooLarge refuses a file of more than MaxImportBytes.
+var ErrImportTooLarge = message.New("errors.import.large", "Limit", MaxImportBytes>>20)
+
 // ExportRequest chooses "json", the default, which holds everything, or "csv", which holds the results.
 type ExportRequest struct {
 	Format string `json:"format,omitempty"`
@@ -53,7 +56,7 @@ func (a *App) Export(ctx context.Context, request ExportRequest) (ExportFile, er
 // Import replays every game in an export, and then merges all of it or none.
 func (a *App) Import(ctx context.Context, request ImportRequest) (records.Imported, error) {
 	if len(request.Data) > MaxImportBytes {
-		return records.Imported{}, message.New("errors.import.large", "Limit", MaxImportBytes>>20)
+		return records.Imported{}, ErrImportTooLarge
 	}
 	text, err := a.config.Decode(request.Data)
 	if err != nil {

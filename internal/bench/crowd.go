@@ -81,7 +81,8 @@ func play(api string, player int) (times []time.Duration) {
 
 // post ends the benchmark at the first error.
 func post[Response any](client *http.Client, link string, request any) (response Response) {
-	answer := must(client.Post(link, "application/json", bytes.NewReader(must(json.Marshal(request)))))
+	answer, err := client.Post(link, "application/json", bytes.NewReader(must(json.Marshal(request))))
+	check(err)
 	defer answer.Body.Close()
 	body := must(io.ReadAll(answer.Body))
 	if answer.StatusCode != http.StatusOK {

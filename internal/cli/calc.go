@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 	"math/big"
-	"regexp"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -11,8 +10,6 @@ import (
 	"github.com/huarong/huarong/internal/calc"
 	"github.com/huarong/huarong/internal/textfile"
 )
-
-func init() { register(calcCommand) }
 
 // sum is one line of input with its value, or with the reason that it has none.
 type sum struct {
@@ -29,17 +26,8 @@ type sumLine struct {
 func calcCommand(c *console) *cobra.Command {
 	cmd := c.command("calc", "calc [EXPRESSION] [flags]")
 	exact := cmd.Flags().Bool("exact", false, c.T("cli.calc.flag.exact"))
-	cmd.DisableFlagParsing = true // or -5+3 would be an unknown flag
 	cmd.ValidArgsFunction = cobra.NoFileCompletions
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		cmd.Flags().AddFlagSet(cmd.InheritedFlags())
-		flags, words := splitFlags(args)
-		if err := cmd.Flags().Parse(flags); err != nil {
-			return flagError(cmd, err)
-		}
-		if help, _ := cmd.Flags().GetBool("help"); help {
-			return cmd.Help()
-		}
+	cmd.RunE = func(cmd *cobra.Command, words []string) error {
 		expression := strings.Join(words, " ")
 		if len(words) == 0 || expression == "-" {
 			return c.calcEach(cmd.Context(), *exact)
@@ -53,23 +41,6 @@ func calcCommand(c *console) *cobra.Command {
 		return answer.Err
 	}
 	return cmd
-}
-
-var flagLike = regexp.MustCompile(`^--?[A-Za-z]`)
-
-// splitFlags tells flags from the words of an expression, which may begin with a minus too.
-func splitFlags(args []string) (flags, words []string) {
-	for i, arg := range args {
-		switch {
-		case arg == "--" && len(words) == 0:
-			return flags, args[i+1:]
-		case flagLike.MatchString(arg), i > 0 && args[i-1] == "--lang":
-			flags = append(flags, arg)
-		default:
-			words = append(words, arg)
-		}
-	}
-	return flags, words
 }
 
 func workOut(_ context.Context, line textfile.Line) sum {

@@ -9,8 +9,6 @@ import (
 	"github.com/huarong/huarong/blocks"
 )
 
-func init() { register(censusCommand) }
-
 type censusLine struct {
 	Layouts  int      `json:"layouts"`
 	Solvable int      `json:"solvable"`

@@ -6,11 +6,9 @@ import (
 	"github.com/huarong/huarong/internal/app"
 )
 
-func init() { register(checkCommand) }
-
 func checkCommand(c *console) *cobra.Command {
 	cmd := c.command("check", "check PUZZLE [flags]")
-	input := c.puzzleFlags(cmd)
+	input := c.searchFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		request, err := c.readRequest(cmd, input, args)
 		if err != nil {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/charmbracelet/x/term"
@@ -46,7 +47,7 @@ func (c *console) configure(args []string) error {
 	flags.BoolP("help", "h", false, "")
 	flags.BoolVar(&c.json, "json", false, "")
 	asked := flags.String("lang", "", "")
-	_ = flags.Parse(args) // the real parse reports what is wrong
+	_ = flags.Parse(slices.DeleteFunc(slices.Clone(args), isDashedWord)) // the real parse reports what is wrong
 	if *asked == "" {
 		return nil
 	}
@@ -72,12 +73,12 @@ func (c *console) print(lines ...string) {
 
 // say writes a message to stdout.
 func (c *console) say(id string, args ...any) {
-	c.print(harmless(c.T(id, args...)))
+	c.print(message.Harmless(c.T(id, args...)))
 }
 
 // warn writes a message to stderr.
 func (c *console) warn(id string, args ...any) {
-	_, _ = fmt.Fprintln(c.stderr, harmless(c.T(id, args...)))
+	_, _ = fmt.Fprintln(c.stderr, message.Harmless(c.T(id, args...)))
 }
 
 // printJSON writes a value to stdout as one line.

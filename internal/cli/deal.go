@@ -26,20 +26,23 @@ type dealtLine struct {
 
 // dealCommand completes a command that prints the puzzles of a deal, one a line.
 func (c *console) dealCommand(cmd *cobra.Command, deal func(flags dealFlags, args []string) (app.Deal, error)) *cobra.Command {
-	var flags dealFlags
-	par := cmd.Flags().Int("par", 0, c.T("cli."+cmd.Name()+".flag.par"))
-	seed := cmd.Flags().Uint64("seed", 0, c.T("cli.scramble.flag.seed"))
-	cmd.Flags().IntVar(&flags.count, "count", 1, c.T("cli.scramble.flag.count"))
+	flags := dealFlags{count: 1}
+	// The parser's own number flags would read 010, as seq -w writes ten, in octal.
+	cmd.Flags().Func("par", c.T("cli."+cmd.Name()+".flag.par"), func(text string) error {
+		par, err := strconv.Atoi(plain(text))
+		flags.par = &par
+		return notWhole("--par", text, err != nil)
+	})
+	cmd.Flags().Func("seed", c.T("cli.scramble.flag.seed"), func(text string) error {
+		seed, err := strconv.ParseUint(plain(text), 10, 64)
+		flags.seed = &seed
+		return notWhole("--seed", text, err != nil)
+	})
+	cmd.Flags().Func("count", c.T("cli.scramble.flag.count"), func(text string) (err error) {
+		flags.count, err = strconv.Atoi(plain(text))
+		return notWhole("--count", text, err != nil || flags.count < 0)
+	})
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if flags.count < 0 {
-			return message.New("cli.error.flag-value", "Flag", "--count", "Value", strconv.Itoa(flags.count))
-		}
-		if cmd.Flags().Changed("par") {
-			flags.par = par
-		}
-		if cmd.Flags().Changed("seed") {
-			flags.seed = seed
-		}
 		puzzles, err := deal(flags, args)
 		if err != nil {
 			return err
@@ -47,6 +50,13 @@ func (c *console) dealCommand(cmd *cobra.Command, deal func(flags dealFlags, arg
 		return c.printDeal(puzzles, flags, "cli."+cmd.Name()+".ran-out")
 	}
 	return cmd
+}
+
+func notWhole(flag, text string, bad bool) error {
+	if bad {
+		return message.New("cli.error.whole", "Flag", flag, "Value", text)
+	}
+	return nil
 }
 
 func (c *console) printDeal(puzzles app.Deal, flags dealFlags, ranOutID string) error {

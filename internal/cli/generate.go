@@ -8,8 +8,6 @@ import (
 	"github.com/huarong/huarong/internal/i18n/message"
 )
 
-func init() { register(generateCommand) }
-
 func generateCommand(c *console) *cobra.Command {
 	cmd := c.command("generate", "generate --par N [flags]")
 	cmd.Args = c.arguments(0, 0)

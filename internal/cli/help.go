@@ -53,6 +53,13 @@ func (c *console) localise(root *cobra.Command) {
 	if completion, _, err := root.Find([]string{"completion"}); err == nil && completion != root {
 		texts := c.command("completion", "")
 		completion.Short, completion.Long, completion.Example = texts.Short, texts.Long, texts.Example
+		completion.Use, completion.Args = "completion SHELL", c.arguments(0, 1)
+		completion.RunE = func(cmd *cobra.Command, args []string) error {
+			if len(args) > 0 {
+				return message.New("cli.error.shell", "Name", args[0])
+			}
+			return cmd.Help()
+		}
 		for _, shell := range completion.Commands() {
 			shell.Short = c.T("cli.completion.shell", "Shell", shell.Name())
 			shell.Long = shell.Short
@@ -70,13 +77,13 @@ func (c *console) help(cmd *cobra.Command) {
 	if cmd.Example != "" {
 		c.section("cli.help.examples", strings.Split(cmd.Example, "\n"))
 	}
-	var commands [][]string
+	var rows [][]string
 	for _, sub := range cmd.Commands() {
 		if sub.IsAvailableCommand() {
-			commands = append(commands, []string{sub.Name(), sub.Short})
+			rows = append(rows, []string{sub.Name(), sub.Short})
 		}
 	}
-	c.section("cli.help.commands", alignColumns(commands))
+	c.section("cli.help.commands", alignColumns(rows))
 	c.section("cli.help.flags", alignColumns(append(flagRows(cmd.LocalFlags()), flagRows(cmd.InheritedFlags())...)))
 }
 

@@ -6,11 +6,13 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"regexp"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/huarong/huarong/internal/app"
+	"github.com/huarong/huarong/internal/grid"
 	"github.com/huarong/huarong/internal/home"
 	"github.com/huarong/huarong/internal/i18n/message"
 	"github.com/huarong/huarong/internal/levels"
@@ -19,30 +21,52 @@ import (
 	"github.com/huarong/huarong/internal/textfile"
 )
 
-// puzzleFlags holds the flags of a command that takes a puzzle and searches.
-type puzzleFlags struct {
+// puzzleInput holds the flags of a command that takes a puzzle.
+type puzzleInput struct {
 	file    string
 	request app.CheckRequest
 }
 
-func (c *console) puzzleFlags(cmd *cobra.Command) *puzzleFlags {
-	p := &puzzleFlags{}
+func (c *console) puzzleFlags(cmd *cobra.Command) *puzzleInput {
+	input := &puzzleInput{}
 	flags := cmd.Flags()
-	flags.StringVar(&p.file, "file", "", c.T("cli.flag.file"))
-	flags.StringVar(&p.request.Goal, "goal", "", c.T("cli.flag.goal"))
-	flags.StringVar(&p.request.Size, "size", "", c.T("cli.flag.size"))
-	flags.StringVar((*string)(&p.request.Kind), "kind", "", c.T("cli.flag.kind"))
-	flags.Func("time", c.T("cli.flag.time"), func(text string) (err error) {
-		p.request.TimeMS, err = parseMilliseconds(text)
-		return err
-	})
-	flags.Func("memory", c.T("cli.flag.memory"), func(text string) (err error) {
-		p.request.MemoryBytes, err = parseBytes(text)
-		return err
-	})
+	flags.StringVar(&input.file, "file", "", c.T("cli.flag.file"))
+	c.goalFlag(cmd, &input.request.Goal)
+	flags.StringVar(&input.request.Size, "size", "", c.T("cli.flag.size"))
+	flags.StringVar((*string)(&input.request.Kind), "kind", "", c.T("cli.flag.kind"))
 	cmd.Args = cobra.ArbitraryArgs // a board typed without quotes arrives in many arguments
 	cmd.ValidArgsFunction = c.completeLevel
-	return p
+	return input
+}
+
+// searchFlags is puzzleFlags for a command that also searches.
+func (c *console) searchFlags(cmd *cobra.Command) *puzzleInput {
+	input := c.puzzleFlags(cmd)
+	cmd.Flags().Func("time", c.T("cli.flag.time"), func(text string) (err error) {
+		input.request.TimeMS, err = parseMilliseconds(text)
+		return err
+	})
+	cmd.Flags().Func("memory", c.T("cli.flag.memory"), func(text string) (err error) {
+		input.request.MemoryBytes, err = parseBytes(text)
+		return err
+	})
+	return input
+}
+
+func (c *console) goalFlag(cmd *cobra.Command, goal *string) {
+	cmd.Flags().Func("goal", c.T("cli.flag.goal"), func(text string) (err error) {
+		*goal, err = textfile.Decode([]byte(text))
+		return err
+	})
+}
+
+// piped reports whether the puzzle comes from standard input.
+func (p *puzzleInput) piped(args []string) bool { return p.file == "-" || isDash(args) }
+
+func isDash(args []string) bool { return len(args) == 1 && args[0] == "-" }
+
+func playedRequest(asked app.CheckRequest, moves string) app.PlayedRequest {
+	return app.PlayedRequest{Puzzle: asked.Puzzle, Goal: asked.Goal, Size: asked.Size, Kind: asked.Kind, Moves: moves}
 }
 
 func (c *console) completeLevel(_ *cobra.Command, _ []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
@@ -65,11 +89,8 @@ func (c *console) openInput(cmd *cobra.Command, file string, args []string) (io.
 	switch {
 	case file != "" && len(args) > 0:
 		return nil, message.New("cli.error.two-puzzles")
-	case file == "-" || len(args) == 1 && args[0] == "-":
-		if isTerminal(c.stdin) {
-			c.warn("cli.waiting")
-		}
-		return io.NopCloser(c.stdin), nil
+	case file == "-" || isDash(args):
+		return c.openStdin("cli.waiting"), nil
 	case file != "":
 		return openFile(file)
 	case len(args) == 0:
@@ -78,8 +99,16 @@ func (c *console) openInput(cmd *cobra.Command, file string, args []string) (io.
 	return io.NopCloser(strings.NewReader(strings.Join(args, " "))), nil
 }
 
+// openStdin tells someone at a terminal what is awaited.
+func (c *console) openStdin(promptID string) io.ReadCloser {
+	if isTerminal(c.stdin) {
+		c.warn(promptID)
+	}
+	return io.NopCloser(c.stdin)
+}
+
 // openFile treats a wrong path as bad input rather than as a fault of the system.
-func openFile(path string) (io.ReadCloser, error) {
+func openFile(path string) (*os.File, error) {
 	info, err := os.Stat(path)
 	if err == nil && info.IsDir() {
 		return nil, message.New("cli.error.file-folder", "Path", path)
@@ -95,7 +124,7 @@ func openFile(path string) (io.ReadCloser, error) {
 }
 
 // readRequest completes the request with the one puzzle that the command was given.
-func (c *console) readRequest(cmd *cobra.Command, flags *puzzleFlags, args []string) (app.CheckRequest, error) {
+func (c *console) readRequest(cmd *cobra.Command, flags *puzzleInput, args []string) (app.CheckRequest, error) {
 	request := flags.request
 	input, err := c.openInput(cmd, flags.file, args)
 	if err != nil {
@@ -103,15 +132,32 @@ func (c *console) readRequest(cmd *cobra.Command, flags *puzzleFlags, args []str
 	}
 	defer input.Close()
 	const mostBytes = 2*notation.MaxBytes + 2 // UTF-16 with its mark
-	data, err := readAll(cmd.Context(), io.LimitReader(input, mostBytes+1))
-	if err != nil {
-		return request, err
-	}
-	if len(data) > mostBytes {
-		return request, message.New("errors.input.too-long", "Limit", notation.MaxBytes>>10)
-	}
-	request.Puzzle, err = textfile.Decode(data)
+	request.Puzzle, err = readText(cmd.Context(), input, mostBytes, message.New("errors.input.too-long", "Limit", notation.MaxBytes>>10))
 	return request, err
+}
+
+// readMoves takes the moves from the arguments, or for "-" from standard input.
+func (c *console) readMoves(ctx context.Context, args []string, stdinIsTaken bool) (string, error) {
+	const mostBytes = 16 << 20 // room for the longest move list, in UTF-16
+	var input io.Reader = strings.NewReader(strings.Join(args, " "))
+	if isDash(args) {
+		if stdinIsTaken {
+			return "", message.New("cli.review.two-inputs")
+		}
+		input = c.openStdin("cli.waiting.moves")
+	}
+	return readText(ctx, input, mostBytes, grid.ErrTooManySteps)
+}
+
+func readText(ctx context.Context, input io.Reader, mostBytes int64, tooLong error) (string, error) {
+	data, err := readAll(ctx, io.LimitReader(input, mostBytes+1))
+	if err != nil {
+		return "", err
+	}
+	if int64(len(data)) > mostBytes {
+		return "", tooLong
+	}
+	return textfile.Decode(data)
 }
 
 // readAll gives up at Ctrl-C, even while a terminal or a pipe has nothing to say.
@@ -131,12 +177,35 @@ func readAll(ctx context.Context, input io.Reader) ([]byte, error) {
 	}
 }
 
-// suggestFile adds a hint to the error for an argument that is no puzzle but is a file's name.
-func suggestFile(err error, args []string) error {
-	if cause, bad := errors.AsType[message.Message](err); bad && len(args) == 1 {
-		if info, statErr := os.Stat(args[0]); statErr == nil && !info.IsDir() {
-			return message.New("cli.error.is-file", "Cause", cause)
-		}
+var textFileName = regexp.MustCompile(`(?i)^\S+\.(txt|csv|tsv|jsonl?|md)$`)
+
+// suggestFile explains bad input where a file's name was given in place of the puzzle or the moves.
+func suggestFile(err error, puzzleArgs []string, movesArgs ...string) error {
+	cause, bad := errors.AsType[message.Message](err)
+	switch {
+	case !bad:
+		return err
+	case namesFile(puzzleArgs):
+		return fileHint(cause, puzzleArgs[0], "cli.hint.puzzle-file")
+	case namesFile(movesArgs):
+		return fileHint(cause, movesArgs[0], "cli.hint.moves-file")
 	}
 	return err
+}
+
+func namesFile(args []string) bool {
+	if len(args) != 1 {
+		return false
+	}
+	info, err := os.Stat(args[0])
+	return err == nil && !info.IsDir() || textFileName.MatchString(args[0])
+}
+
+// fileHint keeps the cause only where the name could have been meant as input.
+func fileHint(cause message.Message, name, hintID string) error {
+	hint := message.New(hintID, "Path", name)
+	if textFileName.MatchString(name) {
+		return hint
+	}
+	return message.New("cli.error.hinted", "Cause", cause, "Hint", hint)
 }

@@ -9,8 +9,6 @@ import (
 	"github.com/huarong/huarong/internal/levels"
 )
 
-func init() { register(levelsCommand) }
-
 type levelLine struct {
 	ID         string `json:"id"`
 	Name       string `json:"name"`

@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"os/signal"
-	"strings"
 	"syscall"
 
 	tea "charm.land/bubbletea/v2"
@@ -18,16 +17,9 @@ import (
 	"github.com/huarong/huarong/internal/tui"
 )
 
-func init() { register(playCommand) }
-
 func playCommand(c *console) *cobra.Command {
 	cmd := c.command("play", "play [PUZZLE or WxH] [flags]")
-	flags := &puzzleFlags{}
-	cmd.Flags().StringVar(&flags.file, "file", "", c.T("cli.flag.file"))
-	cmd.Flags().StringVar(&flags.request.Goal, "goal", "", c.T("cli.flag.goal"))
-	cmd.Flags().StringVar(&flags.request.Size, "size", "", c.T("cli.flag.size"))
-	cmd.Flags().StringVar((*string)(&flags.request.Kind), "kind", "", c.T("cli.flag.kind"))
-	cmd.Args, cmd.ValidArgsFunction = cobra.ArbitraryArgs, c.completeLevel
+	flags := c.puzzleFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		options := tui.Options{Locale: c.lang, NoColour: !c.colour}
 		if cmd.Flags().Changed("lang") {
@@ -38,12 +30,12 @@ func playCommand(c *console) *cobra.Command {
 				return suggestFile(err, args)
 			}
 		}
-		return c.play(cmd, options, flags.file == "-" || strings.Join(args, " ") == "-")
+		return c.play(cmd, options, flags.piped(args))
 	}
 	return cmd
 }
 
-func (c *console) puzzleToPlay(cmd *cobra.Command, flags *puzzleFlags, args []string) (*app.PuzzleSpec, error) {
+func (c *console) puzzleToPlay(cmd *cobra.Command, flags *puzzleInput, args []string) (*app.PuzzleSpec, error) {
 	request, err := c.readRequest(cmd, flags, args)
 	if err != nil {
 		return nil, err

@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -16,8 +15,6 @@ import (
 	"github.com/huarong/huarong/internal/puzzle"
 )
 
-func init() { register(renderCommand) }
-
 type renderedLine struct {
 	File     string      `json:"file"`
 	Kind     puzzle.Kind `json:"kind"`
@@ -26,13 +23,14 @@ type renderedLine struct {
 }
 
 func renderCommand(c *console) *cobra.Command {
-	var output, moves string
+	var output, moves, metric string
 	var solve bool
 	cmd := c.command("render", "render PUZZLE [--moves MOVES | --solve] -o FILE [flags]")
-	input := c.puzzleFlags(cmd)
+	input := c.searchFlags(cmd)
 	cmd.Flags().StringVarP(&output, "output", "o", "", c.T("cli.render.flag.output"))
 	cmd.Flags().StringVar(&moves, "moves", "", c.T("cli.render.flag.moves"))
 	cmd.Flags().BoolVar(&solve, "solve", false, c.T("cli.render.flag.solve"))
+	cmd.Flags().StringVar(&metric, "metric", "", c.T("cli.render.flag.metric"))
 	_ = cmd.MarkFlagFilename("output", "svg", "png", "gif") // the flag exists
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		format, err := picture.FormatOf(output)
@@ -43,35 +41,34 @@ func renderCommand(c *console) *cobra.Command {
 			return err
 		case solve && cmd.Flags().Changed("moves"):
 			return message.New("cli.render.moves-and-solve")
+		case metric != "" && !solve:
+			return message.New("cli.render.metric-alone")
 		}
 		asked, err := c.readRequest(cmd, input, args)
 		if err != nil {
 			return err
 		}
-		if moves, err = c.readMoves(cmd, []string{moves}, input.file == "-" || slices.Contains(args, "-")); err != nil {
+		listed, err := c.readMoves(cmd.Context(), []string{moves}, input.piped(args))
+		if err != nil {
 			return err
 		}
-		played, err := c.lineToRender(cmd.Context(), asked, moves, solve)
+		var played notation.Played
+		if solve {
+			played, err = c.solutionToRender(cmd.Context(), app.SolveRequest{CheckRequest: asked, Metric: metric})
+		} else {
+			played, err = solverApp().Played(cmd.Context(), playedRequest(asked, listed))
+		}
 		if err != nil {
-			return suggestFile(err, args)
+			return suggestFile(err, args, moves)
 		}
 		return c.render(cmd.Context(), output, format, played)
 	}
 	return cmd
 }
 
-// lineToRender is a solution, or the moves that were given, or those of a link.
-func (c *console) lineToRender(ctx context.Context, asked app.CheckRequest, moves string, solve bool) (notation.Played, error) {
-	if !solve {
-		played, err := notation.ReadPlayed(asked.Puzzle, notation.Options{Goal: asked.Goal, Size: asked.Size, Kind: string(asked.Kind)})
-		if err == nil && moves != "" {
-			played.Moves, err = notation.ReadMoves(played.Start, moves)
-		}
-		return played, err
-	}
+func (c *console) solutionToRender(ctx context.Context, request app.SolveRequest) (notation.Played, error) {
 	bar := c.progress(c.T("cli.solve.tables"))
-	asked.Progress = bar.Update
-	request := app.SolveRequest{CheckRequest: asked}
+	request.Progress = bar.Update
 	response, err := solverApp().Solve(ctx, request)
 	bar.Done()
 	if err = cmp.Or(err, ctx.Err()); err != nil {

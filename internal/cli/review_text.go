@@ -8,9 +8,9 @@ import (
 
 	"github.com/huarong/huarong/internal/app"
 	"github.com/huarong/huarong/internal/coach"
-	"github.com/huarong/huarong/internal/i18n/message"
 	"github.com/huarong/huarong/internal/levels"
 	"github.com/huarong/huarong/internal/puzzle"
+	"github.com/huarong/huarong/internal/tui"
 )
 
 func (c *console) showReview(review app.ReviewResponse) error {
@@ -44,10 +44,6 @@ func (c *console) showReview(review app.ReviewResponse) error {
 	return status
 }
 
-func counted(metric puzzle.Metric, count int) message.Message {
-	return message.New("cli.length."+string(metric), "Count", count)
-}
-
 func (c *console) reviewSummary(review app.ReviewResponse) {
 	left := review.Distances[review.Length]
 	outcome, verdict := "cli.review.unsolved", "cli.review.exact"
@@ -60,8 +56,8 @@ func (c *console) reviewSummary(review app.ReviewResponse) {
 	} else if lost == 0 {
 		verdict = "cli.review.perfect"
 	}
-	c.say(outcome, "Length", counted(review.Metric, review.Length), "Left", counted(review.Metric, left))
-	c.say(verdict, "Par", counted(review.Metric, *review.Par), "Lost", counted(review.Metric, lost))
+	c.say(outcome, "Length", counted(review.Metric, review.Length), "Left", recounted(review.Metric, left))
+	c.say(verdict, "Par", recounted(review.Metric, *review.Par), "Lost", recounted(review.Metric, lost))
 }
 
 func (c *console) reviewStretch(review app.ReviewResponse, stretch coach.Stretch) error {
@@ -73,7 +69,7 @@ func (c *console) reviewStretch(review app.ReviewResponse, stretch coach.Stretch
 	if stretch.To == stretch.From+1 {
 		title = "cli.review.slip"
 	}
-	c.print("", c.paint(bold, c.T(title, "From", stretch.From+1, "To", stretch.To, "Lost", counted(review.Metric, stretch.Lost))))
+	c.print("", c.paint(bold, c.T(title, "From", stretch.From+1, "To", stretch.To, "Lost", recounted(review.Metric, stretch.Lost))))
 	g := guide{console: c, roles: levels.Roles(review.Start)}
 	c.print(beside(g.draw(at), []string{
 		"", c.T("cli.review.position", "Position", stretch.Position), c.T("cli.review.better", "Moves", at.Format(stretch.Better)),
@@ -98,19 +94,17 @@ func (c *console) rowTable(review app.ReviewResponse) [][]string {
 
 // distanceGraph draws a bar for each position, or for evenly spaced ones of a long game.
 func distanceGraph(distances []int) []string {
-	const widest, height, eighths = 72, 6, 8
-	bars := []rune(" ▁▂▃▄▅▆▇█")
+	const widest, height = 72, 6
 	width, top, last := min(len(distances), widest), slices.Max(distances), len(distances)-1
+	shown := make([]int, width)
+	for column := range shown {
+		shown[column] = distances[column*last/(width-1)]
+	}
 	margin := len(strconv.Itoa(top))
 	var lines []string
-	for row := height - 1; row >= 0; row-- {
-		label := map[int]string{height - 1: strconv.Itoa(top), 0: "0"}[row]
-		line := []rune(padLeft(label, margin) + " │")
-		for column := range width {
-			filled := (distances[column*last/(width-1)]*height*eighths + top - 1) / max(top, 1)
-			line = append(line, bars[min(max(filled-row*eighths, 0), eighths)])
-		}
-		lines = append(lines, strings.TrimRight(string(line), " "))
+	for y, bars := range tui.Bars(shown, top, height) {
+		label := map[int]string{0: strconv.Itoa(top), height - 1: "0"}[y]
+		lines = append(lines, strings.TrimRight(padLeft(label, margin)+" │"+string(bars), " "))
 	}
 	return append(lines, padLeft("0", margin+3)+padLeft(strconv.Itoa(last), width-1))
 }

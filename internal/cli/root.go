@@ -17,11 +17,10 @@ import (
 // release is set by the linker in release builds.
 var release string
 
-// builders holds one function for each command. A command's own file adds it with register.
-var builders []func(*console) *cobra.Command
-
-func register(build func(*console) *cobra.Command) {
-	builders = append(builders, build)
+// commands lists all but serve, which is also what runs when no command is named.
+var commands = []func(*console) *cobra.Command{
+	playCommand, solveCommand, checkCommand, scrambleCommand, generateCommand, reviewCommand,
+	renderCommand, levelsCommand, scoresCommand, censusCommand, tablesCommand, calcCommand,
 }
 
 // Main runs the program with the process's arguments and returns its exit status.
@@ -31,13 +30,15 @@ func Main() int {
 	// The first Ctrl-C asks for a tidy end; a second one ends the process at once.
 	context.AfterFunc(ctx, stop)
 
-	args := os.Args[1:]
-	c := newConsole(os.Stdin, os.Stdout, os.Stderr)
+	return newConsole(os.Stdin, os.Stdout, os.Stderr).run(ctx, os.Args[1:])
+}
+
+func (c *console) run(ctx context.Context, args []string) int {
 	if err := c.configure(args); err != nil {
 		return c.finish(err)
 	}
 	root := rootCommand(c)
-	root.SetArgs(args)
+	root.SetArgs(wordsLast(root, args))
 	return c.finish(root.ExecuteContext(ctx))
 }
 
@@ -61,13 +62,12 @@ func rootCommand(c *console) *cobra.Command {
 	root.PersistentFlags().BoolP("help", "h", false, c.T("cli.flag.help"))
 	root.Flags().Bool("version", false, c.T("cli.flag.version"))
 
-	for _, build := range builders {
-		cmd := build(c)
-		root.AddCommand(cmd)
-		if cmd.Name() == "serve" {
-			root.RunE = cmd.RunE
-			root.Flags().AddFlagSet(cmd.Flags())
-		}
+	serve := serveCommand(c)
+	root.RunE = serve.RunE
+	root.Flags().AddFlagSet(serve.Flags())
+	root.AddCommand(serve)
+	for _, build := range commands {
+		root.AddCommand(build(c))
 	}
 	c.localise(root)
 	return root

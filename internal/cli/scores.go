@@ -14,8 +14,6 @@ import (
 
 const highScoresPerPuzzle = 10
 
-func init() { register(scoresCommand) }
-
 func scoresCommand(c *console) *cobra.Command {
 	cmd := c.command("scores", "scores [flags]")
 	cmd.Args = c.arguments(0, 0)

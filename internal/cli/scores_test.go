@@ -2,6 +2,7 @@ package cli
 
 import (
 	"encoding/json"
+	"errors"
 	"io"
 	"os"
 	"path/filepath"
@@ -13,14 +14,7 @@ const exportFixture = "../records/testdata/v1.json"
 
 // runWithRecords runs a command in English on the records in HUARONG_HOME.
 func runWithRecords(t *testing.T, stdin io.Reader, stdout, stderr io.Writer, args ...string) int {
-	c := newConsole(stdin, stdout, stderr)
-	args = append(args, "--lang", "en")
-	if err := c.configure(args); err != nil {
-		return c.finish(err)
-	}
-	root := rootCommand(c)
-	root.SetArgs(args)
-	return c.finish(root.ExecuteContext(t.Context()))
+	return newConsole(stdin, stdout, stderr).run(t.Context(), append(args, "--lang", "en"))
 }
 
 func expectScores(t *testing.T, stdin, args string, status exitStatus, wanted ...string) string {
@@ -70,8 +64,14 @@ func TestScoresReportsFaults(t *testing.T) {
 		t.Fatal(err)
 	}
 	expectScores(t, "", "", statusDone, "damaged", "records.db.damaged-")
-	expectScores(t, "", "import missing.json", statusBadInput, "missing.json cannot be read")
+	expectScores(t, "", "import missing.json", statusBadInput, "there is no file missing.json")
 	expectScores(t, "a shopping list", "import -", statusBadInput, "not an export")
+	expectScores(t, "", "import "+home, statusBadInput, "is a folder")
+	huge := filepath.Join(home, "huge.json")
+	if err := errors.Join(os.WriteFile(huge, nil, 0o600), os.Truncate(huge, 256<<20+1)); err != nil {
+		t.Fatal(err)
+	}
+	expectScores(t, "", "import "+huge, statusBadInput, "at most 256 MiB")
 
 	t.Setenv("HUARONG_HOME", filepath.Join(database, "under-a-file"))
 	expectScores(t, "", "import "+exportFixture, statusFault, "records.db")

@@ -3,10 +3,7 @@ package cli
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"io"
-	"io/fs"
-	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -80,10 +77,8 @@ func importCommand(c *console) *cobra.Command {
 	cmd := c.command("scores.import", "import FILE")
 	cmd.Args = c.arguments(1, 1)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		data, err := c.readExport(args[0])
-		if fault, ok := errors.AsType[*fs.PathError](err); ok {
-			return message.New("cli.scores.import.unreadable", "File", args[0], "Cause", fault.Err.Error())
-		} else if err != nil {
+		data, err := c.readExport(cmd.Context(), args[0])
+		if err != nil {
 			return err
 		}
 		return c.withRecords(cmd.Context(), writing, func(game *app.App) error {
@@ -102,15 +97,18 @@ func importCommand(c *console) *cobra.Command {
 }
 
 // readExport reads at most one byte too many, which is enough for the import to refuse the file.
-func (c *console) readExport(name string) ([]byte, error) {
+func (c *console) readExport(ctx context.Context, name string) ([]byte, error) {
 	source := c.stdin
 	if name != "-" {
-		file, err := os.Open(name)
+		file, err := openFile(name)
 		if err != nil {
 			return nil, err
 		}
 		defer file.Close()
+		if info, err := file.Stat(); err == nil && info.Size() > app.MaxImportBytes {
+			return nil, app.ErrImportTooLarge
+		}
 		source = file
 	}
-	return io.ReadAll(io.LimitReader(source, app.MaxImportBytes+1))
+	return readAll(ctx, io.LimitReader(source, app.MaxImportBytes+1))
 }

@@ -6,13 +6,12 @@ import (
 	"github.com/huarong/huarong/internal/app"
 )
 
-func init() { register(scrambleCommand) }
-
 func scrambleCommand(c *console) *cobra.Command {
 	cmd := c.command("scramble", "scramble WxH [flags]")
 	cmd.Args = c.arguments(1, 1)
-	goal := cmd.Flags().String("goal", "", c.T("cli.flag.goal"))
+	var goal string
+	c.goalFlag(cmd, &goal)
 	return c.dealCommand(cmd, func(flags dealFlags, args []string) (app.Deal, error) {
-		return solverApp().Scrambles(cmd.Context(), app.ScrambleRequest{Size: args[0], Goal: *goal, Par: flags.par, Seed: flags.seed})
+		return solverApp().Scrambles(cmd.Context(), app.ScrambleRequest{Size: args[0], Goal: goal, Par: flags.par, Seed: flags.seed})
 	})
 }

@@ -22,8 +22,6 @@ import (
 	"github.com/huarong/huarong/web"
 )
 
-func init() { register(serveCommand) }
-
 func serveCommand(c *console) *cobra.Command {
 	cmd := c.command("serve", "serve [flags]")
 	cmd.Args = c.arguments(0, 0)

@@ -7,15 +7,14 @@ import (
 
 	"github.com/huarong/huarong/internal/app"
 	"github.com/huarong/huarong/internal/i18n/message"
+	"github.com/huarong/huarong/internal/puzzle"
 )
-
-func init() { register(solveCommand) }
 
 func solveCommand(c *console) *cobra.Command {
 	var request app.SolveRequest
 	var each bool
 	cmd := c.command("solve", "solve PUZZLE [flags]")
-	input := c.puzzleFlags(cmd)
+	input := c.searchFlags(cmd)
 	cmd.Flags().StringVar(&request.Metric, "metric", "", c.T("cli.solve.flag.metric"))
 	cmd.Flags().BoolVar(&request.Optimal, "optimal", false, c.T("cli.solve.flag.optimal"))
 	cmd.Flags().StringVar(&request.Method, "method", "", c.T("cli.solve.flag.method"))
@@ -87,9 +86,7 @@ func (c *console) translated(response app.SolveResponse) app.SolveResponse {
 
 // summary is the outcome in one sentence.
 func summary(response app.SolveResponse) message.Message {
-	length := func(count int) message.Message {
-		return message.New("cli.length."+string(response.Metric), "Count", count)
-	}
+	length := func(count int) message.Message { return counted(response.Metric, count) }
 	switch {
 	case response.Solvable != nil && !*response.Solvable:
 		return message.New("cli.solve.unsolvable")
@@ -102,5 +99,18 @@ func summary(response app.SolveResponse) message.Message {
 	case len(response.Stages) > 0:
 		return message.New("cli.solve.human", "Length", length(*response.Length))
 	}
-	return message.New("cli.solve.found", "Length", length(*response.Length), "Bound", length(response.LowerBound))
+	return message.New("cli.solve.found", "Length", length(*response.Length), "Bound", recounted(response.Metric, response.LowerBound))
+}
+
+// counted is a length with its unit, which Chinese explains, since moves and steps are both 步.
+func counted(metric puzzle.Metric, count int) message.Message {
+	return message.New("cli.length."+string(metric), "Count", count)
+}
+
+// recounted is counted for a text that has explained its unit already.
+func recounted(metric puzzle.Metric, count int) message.Message {
+	if metric == puzzle.Steps {
+		return message.New("cli.length.steps.again", "Count", count)
+	}
+	return counted(metric, count)
 }

@@ -3,15 +3,13 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
 
+	"github.com/dustin/go-humanize"
 	"github.com/spf13/cobra"
 
 	"github.com/huarong/huarong/internal/home"
 	"github.com/huarong/huarong/tiles"
 )
-
-func init() { register(tablesCommand) }
 
 type tableLine struct {
 	Name  string `json:"name"`
@@ -76,7 +74,7 @@ func (c *console) printTables(solver *tiles.Solver, onlyLarge bool) error {
 		case c.json:
 			err = errors.Join(err, c.printJSON(tableLine(table)))
 		default:
-			rows = append(rows, []string{"  " + table.Name, fmt.Sprintf("%6.1f MB", float64(table.Bytes)/1e6)})
+			rows = append(rows, []string{"  " + table.Name, padLeft(humanize.Bytes(uint64(table.Bytes)), len("999 MB"))})
 		}
 	}
 	if len(rows) > 0 {

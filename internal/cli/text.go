@@ -3,9 +3,10 @@ package cli
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/charmbracelet/x/ansi"
+
+	"github.com/huarong/huarong/internal/i18n/message"
 )
 
 var (
@@ -29,14 +30,14 @@ func alignColumns(rows [][]string) []string {
 			if i == len(widths) {
 				widths = append(widths, 0)
 			}
-			widths[i] = max(widths[i], ansi.StringWidth(harmless(cell)))
+			widths[i] = max(widths[i], ansi.StringWidth(message.Harmless(cell)))
 		}
 	}
 	lines := make([]string, len(rows))
 	for r, row := range rows {
 		var line strings.Builder
 		for i, cell := range row {
-			line.WriteString(padRight(harmless(cell), widths[i]+2))
+			line.WriteString(padRight(message.Harmless(cell), widths[i]+2))
 		}
 		lines[r] = strings.TrimRight(line.String(), " ")
 	}
@@ -45,16 +46,6 @@ func alignColumns(rows [][]string) []string {
 
 func padRight(text string, width int) string {
 	return text + strings.Repeat(" ", max(0, width-ansi.StringWidth(text)))
-}
-
-// harmless keeps a user's text from steering the terminal.
-func harmless(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) {
-			return unicode.ReplacementChar
-		}
-		return r
-	}, text)
 }
 
 func padLeft(text string, width int) string {

@@ -60,7 +60,7 @@ func (g *Game) Act(action Action) error {
 	case g.Won():
 		return message.New("errors.game.over", "Number", number)
 	case number > maxActions:
-		return message.New("errors.game.too_long", "Limit", maxActions)
+		return message.New("errors.game.too-long", "Limit", maxActions)
 	case action.MS < 0 || action.MS > maxClockMS:
 		return message.New("errors.game.clock", "Number", number, "Clock", action.MS)
 	}
@@ -104,7 +104,7 @@ func (g *Game) newMove(text string) (string, error) {
 		return text, err
 	}
 	if len(moves) != 1 {
-		return text, message.New("errors.game.one_move")
+		return text, message.New("errors.game.one-move")
 	}
 	if err := g.advance(moves[0]); err != nil {
 		return text, err

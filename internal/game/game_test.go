@@ -87,6 +87,17 @@ func TestARefusedActionChangesNothing(t *testing.T) {
 	}
 }
 
+func TestAGameHoldsAMillionActions(t *testing.T) {
+	g := play(t, eight, "D")
+	g.log = make([]Action, 999_999)
+	if err := g.Act(Action{"U", 5}); err != nil {
+		t.Fatal(err)
+	}
+	if err := g.Act(Action{"D", 6}); err == nil || !strings.Contains(err.Error(), "at most 1000000 actions") || g.Count() != 2 {
+		t.Errorf("%v, after %d moves", err, g.Count())
+	}
+}
+
 func TestMerge(t *testing.T) {
 	for _, c := range []struct {
 		from     int

@@ -13,7 +13,7 @@ func (b board) readGoal(text string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	g, err := parseGrid(unquote(text))
+	g, err := parseGrid(unquote(escapedLineEnds.Replace(text)))
 	if err != nil {
 		return "", err
 	}

@@ -41,6 +41,17 @@ func jsonObjectIn(text string) (string, bool) {
 	return strings.TrimRight(text[at[0]:], padding+"`"), true
 }
 
+// solutionIn finds the moves in a line that solve --json printed.
+func solutionIn(text string) (string, bool) {
+	var line struct {
+		Solution *string `json:"solution"`
+	}
+	if object, found := jsonObjectIn(text); !found || json.Unmarshal([]byte(object), &line) != nil || line.Solution == nil {
+		return "", false
+	}
+	return *line.Solution, true
+}
+
 func (r reader) readJSON(text string) (board, error) {
 	var o object
 	text = wholeNumber.ReplaceAllString(text, "$1$2$3")

@@ -58,17 +58,19 @@ func escape(grid string) string {
 	return text
 }
 
-// ReadPlayed is Read, with the moves and times if the text is a link that holds them.
+// ReadPlayed is Read, with the moves and times if the text is a link, or a line of solve --json, that holds them.
 func ReadPlayed(text string, options Options) (Played, error) {
 	start, err := Read(text, options)
 	if err != nil {
 		return Played{}, err
 	}
 	found, _ := linkIn(text) // Read has reported any fault in it
-	if found == nil {
-		return Played{Start: start}, nil
-	}
 	played := Played{Start: start}
+	if found == nil {
+		solution, _ := solutionIn(normalise(text))
+		played.Moves, err = ReadMoves(start, solution)
+		return played, err
+	}
 	if played.Moves, err = ReadMoves(start, spellOut(found.moves, start.Kind())); err == nil && found.times != "" {
 		played.TimesMS, err = parseTimes(found.times, len(puzzle.SingleMoves(start, played.Moves)))
 	}

@@ -17,9 +17,12 @@ var moveSpellings = []struct {
 	{numbers, "ULD2R", []string{
 		"ULD2R", "ulddr", "U L D D R", "U,L,D2,R", "U\r\nL\r\nD\r\nD\r\nR\r\n", "\uFEFFＵＬＤ２Ｒ", `"ULD2R"`, "U、L、D、D、R",
 		"U;L;D;D;R", "U\tL\tD2\tR", `["U", "L", "D", "D", "R"]`,
+		"↑←↓↓→", "上左下2右", "向上，向左，向下，向下，向右。", "Up, left, down2, RIGHT", "1. U 2. L 3. D2 4. R", "1、上\n2、左\n3、下下\n4、右",
+		"```\nULD2R\n```\n", "sep=;\nU;L;D2;R", "In notation: ULD2R", "棋谱：ULD2R", "moves\nU\nL\nD2\nR", "ULD2R.", `{"kind":"tiles","solution":"ULD2R"}`,
 	}},
 	{classic, "a:DR b:L", []string{
 		"a:DR b:L", "a:dr b:l", "a:DR,b:L", "a：ＤＲ，b：Ｌ", "a:DR\r\n\r\nb:L\r\n", `"a:DR";"b:L"`, "a:DR\tb:L", "a: DR b: L", `["a:DR", "b:L"]`,
+		"a:↓→ b:←", "a：下右，b：左", "1) a:DR 2) b:L", "a:DR b:left", "Solution: a:DR b:L.",
 	}},
 }
 
@@ -38,6 +41,20 @@ func TestMoveSpellings(t *testing.T) {
 		for _, text := range test.texts {
 			if moves, err := notation.ReadMoves(start, text); err != nil || start.Format(moves) != test.want {
 				t.Errorf("%q reads as %q, %v", text, moves, err)
+			}
+		}
+	}
+}
+
+// Each could be played if a part of it were dropped or guessed.
+func TestDoubtfulMovesAreRefused(t *testing.T) {
+	for position, texts := range map[string][]string{
+		numbers: {"U→U", "上→左", "U 2. L", "2. U", "1. U 3. L", "1,U\n2,L", "Blank: U", "(UL)2", "U lefy\nL", "2U", `{"solution":null}`, "upper"},
+		classic: {"a:D→ b:L", "a:下→", "DR", "1:D"},
+	} {
+		for _, text := range texts {
+			if moves, err := notation.ReadMoves(startOf(t, position), text); err == nil {
+				t.Errorf("%q reads as %q", text, moves)
 			}
 		}
 	}

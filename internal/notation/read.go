@@ -88,6 +88,7 @@ func (r reader) read(text string) (board, error) {
 	if object, ok := jsonObjectIn(text); ok {
 		return r.readJSON(object)
 	}
+	text = escapedLineEnds.Replace(text)
 	if holdsSeveral(text) {
 		return board{}, message.New("errors.input.several")
 	}
@@ -98,6 +99,9 @@ func (r reader) read(text string) (board, error) {
 	word := strings.Trim(text, padding)
 	if level, ok := levels.Find(word); ok {
 		return board{position: level.Position, goal: level.Goal}, nil
+	}
+	if named, isSize := sizeIn(word); isSize {
+		return board{}, message.New("errors.input.only-size", "Size", named.String())
 	}
 	if id := fifteenID.FindStringSubmatch(word); id != nil {
 		return readFifteen(id[1], id[2])

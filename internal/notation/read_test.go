@@ -36,7 +36,7 @@ var spellings = map[string][]string{
 		`{"blocks":[` + twoByTwo + `,{"shape":[1,1],"position":[2,0]}]}`, `{"blocks":[` + twoByTwo + `,{"shape":[1.0,1.0],"position":["2", "0"]}]}`,
 	},
 	numbers: {
-		numbers, "123406758", "123/4x6/758", "123 4.6 758", "1 2 3 4 9 6 7 5 8", "01 02 03/04 00 06/07 05 08",
+		numbers, "123406758", `"1 2 3\n4 0 6\r\n7 5 8\n"`, "123/4x6/758", "123 4.6 758", "1 2 3 4 9 6 7 5 8", "01 02 03/04 00 06/07 05 08",
 		"[[1,2,3],[4,_,6],[7,5,8]]", "[\n [\n 1,\n 2,\n 3\n ],\n [4, null, 6],\n [7, 5, 8]\n]", "[1 2 3; 4 0 6; 7 5 8]",
 		"(1, 2, 3, 4, 0, 6, 7, 5, 8)", "1,2,3,\n4,0,6,\n7,5,8", "1,2,3,4,0,6,7,5,8,", "1\n2\n3\n4\n0\n6\n7\n5\n8\n",
 		"sep=;\nMy board;;\n;;\n\"1\";\"2\";\"3\"\n4;;6\n7;5;8\n;;\n", "\t1\t2\t3\t\n\t4\t\t6\t\n\t7\t5\t8\t\n",
@@ -44,6 +44,7 @@ var spellings = map[string][]string{
 		"| 1 | 2 | 3 |\n|---|---|---|\n| 4 |   | 6 |\n| 7 | 5 | 8 |", "3x3:1,2,3,4,0,6,7,5,8", `{"position":"` + numbers + `"}`,
 	},
 	lastGap:       {"1,2,3\n4,5,6\n7,8,", "1,2,3,4,5,6,7,8,", "1 2 3\n4 5 6\n7 8 blank"},
+	"1 2/0 3":     {"12x3"},
 	"0 1 2/3 4 5": {"\t1\t2\n3\t4\t5", "3×2:0,1,2,3,4,5"},
 }
 
@@ -92,6 +93,7 @@ var refusals = []struct {
 	{text: strings.Repeat(" ", notation.MaxBytes) + numbers, says: "64 KiB"},
 	{text: "heng-dao-li-mo", says: "did you mean heng-dao-li-ma"},
 	{text: "横道立马", says: "横刀立马"},
+	{text: "4×4", says: "a size, not a board"},
 	{text: "hello", says: "neither a level nor a position"},
 	{text: "FCCZFCCZMGGHMabHc.d", says: "the list has 19"},
 	{text: "abc\n" + rows, says: "row 1 has 3 cells"},

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"regexp"
 	"strconv"
+	"strings"
 
 	engine "github.com/huarong/huarong/internal/grid"
 	"github.com/huarong/huarong/internal/i18n/message"
@@ -35,6 +36,12 @@ func (s size) cellsOf(shape size, corner int) ([]int, bool) {
 // errorAt makes a message about one cell, giving it the arguments Row and Column.
 func (s size) errorAt(cell int, id string, args ...any) error {
 	return engine.CellError(id, cell, s.columns, args...)
+}
+
+// sizeIn recognises a size that is no board: 12x3 is four tiles with x for the blank.
+func sizeIn(word string) (size, bool) {
+	columns, rows, err := ParseSize(word)
+	return size{columns, rows}, err == nil && tileMistakes(strings.Split(word, "")) > 0
 }
 
 // ParseSize reads columns and rows from text such as "4x3" or "4×3". Whether a puzzle can have

@@ -18,6 +18,9 @@ var typography = strings.NewReplacer(
 	"【", "[", "】", "]", "“", `"`, "”", `"`, "‘", "'", "’", "'", "「", `"`, "」", `"`, "│", "|",
 )
 
+// escapedLineEnds reads a board that was copied from a string in a program, or quoted in a shell.
+var escapedLineEnds = strings.NewReplacer(`\r\n`, "\n", `\n`, "\n")
+
 func normalise(text string) string {
 	return strings.Map(func(r rune) rune {
 		switch {

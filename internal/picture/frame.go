@@ -1,6 +1,10 @@
 package picture
 
-import "image/color"
+import (
+	"image/color"
+
+	"github.com/huarong/huarong/internal/shapes"
+)
 
 // rim is the floor that shows between the frame and the cells.
 const rim = 3
@@ -37,7 +41,7 @@ func (a *artist) frame(ground color.NRGBA) placed {
 		left, right := a.onBoard(pointOf(exit.box.Min)).x, a.onBoard(pointOf(exit.box.Max)).x
 		parts = append(parts, filled(rectangle(box{point{left, size.y - bar - 1}, point{right, size.y + 1}}, 0), paint{floor, ground}))
 	}
-	if walls := wallsOf(a.start); walls != nil {
+	if walls := shapes.Walls(a.start); walls != nil {
 		parts = append(parts, filled(outline(walls, 0, 6), frameWood).moved(a.onBoard(point{})))
 	}
 	return group(parts...)

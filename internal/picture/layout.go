@@ -3,12 +3,10 @@ package picture
 import (
 	"image"
 	"slices"
-	"strconv"
 
-	"github.com/huarong/huarong/blocks"
 	"github.com/huarong/huarong/internal/grid"
 	"github.com/huarong/huarong/internal/puzzle"
-	"github.com/huarong/huarong/tiles"
+	"github.com/huarong/huarong/internal/shapes"
 )
 
 // piece is a block or a tile where it stands.
@@ -20,48 +18,21 @@ type piece struct {
 
 func (p piece) isRectangle() bool { return len(p.shape) == p.box.Dx()*p.box.Dy() }
 
-func tileID(tile int) string { return strconv.Itoa(tile) }
-
 // piecesOf lists the pieces of a position, and those of its goal.
 func piecesOf(p puzzle.Puzzle) (standing, wanted []piece) {
-	if board, isTiles := p.(puzzle.Tiles); isTiles {
-		return tilePieces(board.At), tilePieces(board.Target)
-	}
-	board := p.(puzzle.Blocks)
-	return blockPieces(board.At.Pieces()), blockPieces(board.Target.Pieces())
+	at, goal := shapes.Pieces(p)
+	return boxed(at), boxed(goal)
 }
 
-func tilePieces(board tiles.Position) (pieces []piece) {
-	for i, tile := range board.Cells() {
-		if x, y := i%board.Columns(), i/board.Columns(); tile != tiles.Blank {
-			pieces = append(pieces, piece{tileID(tile), image.Rect(x, y, x+1, y+1), []image.Point{{}}})
+func boxed(all []shapes.Piece) []piece {
+	pieces := make([]piece, len(all))
+	for i, p := range all {
+		pieces[i] = piece{id: p.ID, box: shapes.Bounds(p.Cells)}
+		for _, cell := range p.Cells {
+			pieces[i].shape = append(pieces[i].shape, cell.Sub(pieces[i].box.Min))
 		}
 	}
 	return pieces
-}
-
-func blockPieces(all []blocks.Piece) (pieces []piece) {
-	for _, block := range all {
-		corner, columns, rows := block.Bounds()
-		p := piece{id: string(block.Letter), box: image.Rect(0, 0, columns, rows).Add(image.Pt(corner.Column, corner.Row))}
-		for _, cell := range block.Cells {
-			p.shape = append(p.shape, image.Pt(cell.Column, cell.Row).Sub(p.box.Min))
-		}
-		pieces = append(pieces, p)
-	}
-	return pieces
-}
-
-func wallsOf(p puzzle.Puzzle) (walls []image.Point) {
-	board, _ := p.(puzzle.Blocks) // tiles give an empty board
-	for y := range board.At.Rows() {
-		for x := range board.At.Columns() {
-			if board.At.At(x, y) == blocks.Wall {
-				walls = append(walls, image.Pt(x, y))
-			}
-		}
-	}
-	return walls
 }
 
 // middle is the middle of a rectangle, or of the most central cell of another shape, in cells.

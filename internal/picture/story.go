@@ -2,6 +2,7 @@ package picture
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/huarong/huarong/blocks"
 	"github.com/huarong/huarong/internal/grid"
@@ -75,7 +76,7 @@ func moversOf(from puzzle.Puzzle, move string) (movers []string, path []grid.Dir
 	push, _ := tiles.ParseLine(move)
 	for _, step := range push {
 		tile, _ := board.At.Mover(step)
-		movers = append(movers, tileID(tile))
+		movers = append(movers, strconv.Itoa(tile))
 		board.At, _ = board.At.Apply(step)
 	}
 	return movers, push[:1]

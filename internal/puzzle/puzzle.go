@@ -63,17 +63,17 @@ func New(position, goal string) (Puzzle, error) {
 		if err != nil {
 			return nil, err
 		}
-		return NewTiles(start, goal)
+		return newTiles(start, goal)
 	}
 	start, err := blocks.Parse(position)
 	if err != nil {
 		return nil, err
 	}
-	return NewBlocks(start, goal)
+	return newBlocks(start, goal)
 }
 
-// NewBlocks gives a block position its goal. The empty goal is the default one.
-func NewBlocks(start blocks.Position, goal string) (Puzzle, error) {
+// newBlocks gives a block position its goal. The empty goal is the default one.
+func newBlocks(start blocks.Position, goal string) (Puzzle, error) {
 	target, err := blocks.DefaultGoal(start)
 	if goal != "" {
 		target, err = blocks.ParseGoal(start, goal)
@@ -84,8 +84,8 @@ func NewBlocks(start blocks.Position, goal string) (Puzzle, error) {
 	return Blocks{At: start, Target: target}, nil
 }
 
-// NewTiles gives a tile position its goal. The empty goal is the default one.
-func NewTiles(start tiles.Position, goal string) (Puzzle, error) {
+// newTiles gives a tile position its goal. The empty goal is the default one.
+func newTiles(start tiles.Position, goal string) (Puzzle, error) {
 	target, err := tiles.Ordered(start.Columns(), start.Rows())
 	if goal != "" {
 		target, err = tiles.Parse(goal)

@@ -65,7 +65,10 @@ func TestAnArchiveServesAGameFromAnEmptyHome(t *testing.T) {
 	}
 	link := regexp.MustCompile(`http://\S+`).FindString(must(bufio.NewReader(output).ReadString('\n')))
 	find := func(method, path, body, pattern string) string {
-		response := must(http.DefaultClient.Do(must(http.NewRequest(method, link+path, strings.NewReader(body)))))
+		response, err := http.DefaultClient.Do(must(http.NewRequest(method, link+path, strings.NewReader(body))))
+		if err != nil {
+			t.Fatal(err)
+		}
 		defer response.Body.Close()
 		answer := must(io.ReadAll(response.Body))
 		found := regexp.MustCompile(pattern).FindSubmatch(answer)

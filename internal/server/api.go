@@ -47,13 +47,17 @@ func (a *api) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	operation := r.PathValue("operation")
-	limit := int64(maxRequestBytes)
+	limit, tooLarge := int64(maxRequestBytes), message.New("errors.server.large", "Limit", maxRequestBytes>>20)
 	if operation == "scores.import" {
-		limit = maxImportBytes
+		limit, tooLarge = maxImportBytes, app.ErrImportTooLarge
+	}
+	if r.ContentLength > limit {
+		fail(w, http.StatusRequestEntityTooLarge, tooLarge)
+		return
 	}
 	request, err := io.ReadAll(http.MaxBytesReader(w, r.Body, limit))
-	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		fail(w, http.StatusRequestEntityTooLarge, message.New("errors.server.large", "Limit", limit>>20))
+	if errors.As(err, new(*http.MaxBytesError)) {
+		fail(w, http.StatusRequestEntityTooLarge, tooLarge)
 		return
 	}
 	var response []byte

@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"io"
 	"net/http"
+	"net/http/httptest"
 	"os"
 	"regexp"
 	"strings"
@@ -123,6 +125,43 @@ func TestRefusals(t *testing.T) {
 		if err != nil || c.got.status != c.status || failure.Error.ID != c.id || !inEnglish {
 			t.Errorf("%d %s, want %d %s", c.got.status, c.got.body, c.status, c.id)
 		}
+	}
+}
+
+func TestALargeBodyIsRefusedWithItsOwnLimit(t *testing.T) {
+	for _, c := range []struct {
+		operation string
+		declared  int64
+		want      string
+	}{{"scores.import", maxImportBytes + 1, "256 MiB"}, {"hello", -1, "4 MiB"}} {
+		request := httptest.NewRequest(http.MethodPost, "/", strings.NewReader(strings.Repeat(" ", maxRequestBytes+1)))
+		request.SetPathValue("operation", c.operation)
+		request.ContentLength = c.declared
+		response := httptest.NewRecorder()
+		newAPI(t.Context(), nil).ServeHTTP(response, request)
+		if response.Code != http.StatusRequestEntityTooLarge || !strings.Contains(response.Body.String(), c.want) {
+			t.Errorf("%s: %d %s", c.operation, response.Code, response.Body)
+		}
+	}
+}
+
+func TestAFifthHintWaitsForAPlace(t *testing.T) {
+	hints := newAPI(t.Context(), nil).coaching
+	gone, leave := context.WithCancel(t.Context())
+	leave()
+	for range 4 {
+		if err := hints.enter(gone); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if err := hints.enter(gone); !errors.Is(err, context.Canceled) {
+		t.Fatalf("a fifth did not wait until its client left: %v", err)
+	}
+	entered := make(chan error)
+	go func() { entered <- hints.enter(t.Context()) }()
+	<-hints.places
+	if err := <-entered; err != nil {
+		t.Error(err)
 	}
 }
 

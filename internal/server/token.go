@@ -38,11 +38,11 @@ func askForToken(w http.ResponseWriter, r *http.Request) {
 		fail(w, http.StatusUnauthorized, message.New(id))
 		return
 	}
-	page := `<!doctype html><meta name="viewport" content="width=device-width"><title>Huarong Dao</title>`
+	page := []byte(`<!doctype html><meta name="viewport" content="width=device-width"><title>Huarong Dao</title>`)
 	for _, language := range []string{"zh-Hans", "zh-Hant", "en"} {
-		page += fmt.Sprintf(`<p lang="%s">%s</p>`, language, html.EscapeString(i18n.New(language).T(id)))
+		page = fmt.Appendf(page, `<p lang="%s">%s</p>`, language, html.EscapeString(i18n.New(language).T(id)))
 	}
 	w.Header().Set("Content-Type", mediaTypes[".html"])
 	w.WriteHeader(http.StatusUnauthorized)
-	_, _ = w.Write([]byte(page)) // a client that has left needs no answer
+	_, _ = w.Write(page) // a client that has left needs no answer
 }

@@ -5,10 +5,9 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/huarong/huarong/blocks"
 	"github.com/huarong/huarong/internal/grid"
 	"github.com/huarong/huarong/internal/puzzle"
-	"github.com/huarong/huarong/tiles"
+	"github.com/huarong/huarong/internal/shapes"
 )
 
 // piece is a block or a tile, by its letter or number, with the cells that it covers in reading order.
@@ -19,12 +18,7 @@ type piece struct {
 
 func (p piece) covers(cell image.Point) bool { return slices.Contains(p.cells, cell) }
 
-func (p piece) bounds() (all image.Rectangle) {
-	for _, cell := range p.cells {
-		all = all.Union(box(cell.X, cell.Y, 1, 1))
-	}
-	return all
-}
+func (p piece) bounds() image.Rectangle { return shapes.Bounds(p.cells) }
 
 func (p piece) rectangular() bool { return len(p.cells) == p.bounds().Dx()*p.bounds().Dy() }
 
@@ -39,36 +33,15 @@ type layout struct {
 func layoutOf(p puzzle.Puzzle) layout {
 	var l layout
 	l.size.X, l.size.Y = p.Size()
-	switch p := p.(type) {
-	case puzzle.Tiles:
-		l.numbered, l.pieces, l.goal = true, tilePieces(p.At), tilePieces(p.Target)
-	case puzzle.Blocks:
-		l.pieces, l.goal = blockPieces(p.At.Pieces()), blockPieces(p.Target.Pieces())
-		for _, cell := range l.cells() {
-			if p.At.At(cell.X, cell.Y) == blocks.Wall {
-				l.walls.cells = append(l.walls.cells, cell)
-			}
-		}
-	}
+	standing, wanted := shapes.Pieces(p)
+	l.numbered, l.pieces, l.goal, l.walls.cells = p.Kind() == puzzle.KindTiles, piecesOf(standing), piecesOf(wanted), shapes.Walls(p)
 	return l
 }
 
-func tilePieces(board tiles.Position) (pieces []piece) {
-	for i, tile := range board.Cells() {
-		if tile != tiles.Blank {
-			pieces = append(pieces, piece{strconv.Itoa(tile), []image.Point{{i % board.Columns(), i / board.Columns()}}})
-		}
-	}
-	return pieces
-}
-
-func blockPieces(list []blocks.Piece) []piece {
-	pieces := make([]piece, len(list))
-	for i, block := range list {
-		pieces[i].id = string(block.Letter)
-		for _, cell := range block.Cells {
-			pieces[i].cells = append(pieces[i].cells, image.Pt(cell.Column, cell.Row))
-		}
+func piecesOf(all []shapes.Piece) []piece {
+	pieces := make([]piece, len(all))
+	for i, p := range all {
+		pieces[i] = piece{p.ID, p.Cells}
 	}
 	return pieces
 }

@@ -119,7 +119,7 @@ type figure struct{ name, value, against string }
 func (p *playScreen) figures() []figure {
 	g, stored := p.match, p.match.stored
 	race, ms := stored.Puzzle.Kind == puzzle.KindTiles, g.clockMS(p.now())
-	count := figure{name: p.T("play.metric." + string(g.Metric())), value: strconv.Itoa(g.Count())}
+	count := figure{name: p.T("play.moves"), value: strconv.Itoa(g.Count())}
 	if par := stored.Puzzle.Par; par != nil {
 		count.against = " / " + p.T("play.par", "Par", *par)
 	}
@@ -214,7 +214,7 @@ func (p *playScreen) hintWords() []string {
 	case h.Reason != nil:
 		return []string{p.Text(*h.Reason), advice}
 	case h.Exact:
-		return []string{advice, p.T("play.left."+string(p.match.Metric()), "Count", h.Remaining)}
+		return []string{advice, p.T("play.left", "Count", h.Remaining)}
 	}
 	return []string{advice, p.T("play.left.about", "Count", h.Remaining)}
 }

@@ -58,7 +58,7 @@ func TestWinAScrambleByKeyboard(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 	term.keys("n")
-	term.sees("Steps 0", "Put the tiles in order")
+	term.sees("Moves 0", "Put the tiles in order")
 }
 
 func TestTheCursorCrossesWholePieces(t *testing.T) {
@@ -113,7 +113,7 @@ func TestWinTilesByMouse(t *testing.T) {
 	term.stands(spec, "1 2 3/4 5 6/0 7 8", 2)
 	term.wait(time.Second)
 	term.click(" 8 ")
-	term.sees("胜利了!", "Steps 4 / par 4")
+	term.sees("胜利了!", "Moves 4 / par 4")
 }
 
 func TestHoverAndReversedArrows(t *testing.T) {
@@ -195,7 +195,7 @@ func TestReviewAndRetry(t *testing.T) {
 	term.keys("v")
 	term.sees("Better: tile 8 left", "Retry from 2", "Row 3")
 	term.keys("Enter ←")
-	term.sees("胜利了!", "Steps 1 / par 1")
+	term.sees("胜利了!", "Moves 1 / par 1")
 }
 
 func TestTheClockStopsWhileTheBoardIsHidden(t *testing.T) {

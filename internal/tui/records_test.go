@@ -65,7 +65,7 @@ func TestASlowDiskLosesNoKey(t *testing.T) {
 	term := start(t, newApp(nil), spec)
 	term.slow = true
 	term.keys(strings.Repeat("← → ", 50) + "↑")
-	term.sees("Steps 101")
+	term.sees("Moves 101")
 	term.catchUp()
 	term.stands(spec, "1 2 3/0 5 6/4 7 8", 101)
 }

@@ -62,7 +62,6 @@ func (m *model) stretchRow(r *review, stretch coach.Stretch) row {
 // drawGraph draws the moves still needed at the top of an area, if so many lines are room enough.
 // The costly stretches stand out, or only the chosen one.
 func (m *model) drawGraph(s *sheet, area *image.Rectangle, r *review, lines int, chosen *coach.Stretch) {
-	const eighths = 8
 	height, last := min(lines-1, tallestGraph), len(r.Distances)-1
 	if height < lowestGraph || last < 1 {
 		return
@@ -76,16 +75,19 @@ func (m *model) drawGraph(s *sheet, area *image.Rectangle, r *review, lines int,
 	if chosen != nil {
 		marked = []coach.Stretch{*chosen}
 	}
-	bars, top := []rune(" ▁▂▃▄▅▆▇█"), max(slices.Max(r.Distances), 1)
-	for x := range area.Dx() {
-		from := x * last / area.Dx()
-		to, with := max((x+1)*last/area.Dx(), from+1), s.faint
+	shown := make([]int, max(area.Dx(), 0))
+	for x := range shown {
+		shown[x] = r.Distances[x*last/len(shown)]
+	}
+	bars := Bars(shown, slices.Max(r.Distances), height)
+	for x := range shown {
+		from := x * last / len(shown)
+		to, with := max((x+1)*last/len(shown), from+1), s.faint
 		if slices.ContainsFunc(marked, func(costly coach.Stretch) bool { return from < costly.To && costly.From < to }) {
 			with = s.accent
 		}
-		filled := (r.Distances[from]*height*eighths + top - 1) / top
-		for y := range height {
-			s.put(area.Min.X+x, area.Min.Y+height-1-y, string(bars[min(max(filled-y*eighths, 0), eighths)]), 1, with)
+		for y, line := range bars {
+			s.put(area.Min.X+x, area.Min.Y+y, string(line[x]), 1, with)
 		}
 	}
 	area.Min.Y += height

@@ -121,7 +121,7 @@ func TestBoardsFitAndGrow(t *testing.T) {
 	for tile := 1; tile < 100; tile++ {
 		term.sees(fmt.Sprint(" ", tile, " "))
 	}
-	term.sees("Undo", "Quit", "Steps 0")
+	term.sees("Undo", "Quit", "Moves 0")
 
 	term.play(app.PuzzleSpec{Size: "20x20"}, false)
 	term.sees("too small. It is 80×24, and this needs 110×23")

@@ -3,9 +3,11 @@ package cli
 import (
 	"math"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/dustin/go-humanize"
+	"golang.org/x/text/width"
 
 	"github.com/huarong/huarong/internal/i18n/message"
 )
@@ -13,10 +15,13 @@ import (
 // leastBareBytes catches an amount of memory whose unit was forgotten.
 const leastBareBytes = 1 << 20
 
+// plain undoes a Chinese input method's full-width characters.
+func plain(text string) string { return strings.TrimSpace(width.Fold.String(text)) }
+
 // parseMilliseconds reads a duration, or a bare number of seconds, rounding up.
 func parseMilliseconds(text string) (int64, error) {
-	withUnit := text
-	if _, err := strconv.ParseFloat(text, 64); err == nil {
+	withUnit := strings.ReplaceAll(strings.ToLower(plain(text)), " ", "")
+	if _, err := strconv.ParseFloat(withUnit, 64); err == nil {
 		withUnit += "s"
 	}
 	limit, err := time.ParseDuration(withUnit)
@@ -27,9 +32,10 @@ func parseMilliseconds(text string) (int64, error) {
 }
 
 func parseBytes(text string) (int64, error) {
-	_, notBare := strconv.ParseFloat(text, 64)
-	limit, err := humanize.ParseBytes(text)
-	if err != nil || notBare == nil && limit < leastBareBytes || limit == 0 || limit > math.MaxInt64 {
+	_, notBare := strconv.ParseFloat(plain(text), 64)
+	limit, err := humanize.ParseBytes(plain(text))
+	// The library drops commas, and would read 1,5GiB as 15.
+	if err != nil || strings.Contains(plain(text), ",") || notBare == nil && limit < leastBareBytes || limit == 0 || limit > math.MaxInt64 {
 		return 0, message.New("cli.error.memory", "Value", text)
 	}
 	return int64(limit), nil

@@ -1,0 +1,67 @@
+// Package shapes turns a puzzle of either kind into cells on a grid, for the code that draws it.
+package shapes
+
+import (
+	"image"
+	"strconv"
+
+	"github.com/huarong/huarong/blocks"
+	"github.com/huarong/huarong/internal/puzzle"
+	"github.com/huarong/huarong/tiles"
+)
+
+// Piece is a block, by its letter, or a tile, by its number.
+type Piece struct {
+	ID    string
+	Cells []image.Point
+}
+
+// Pieces lists the pieces of a position, and those of its goal.
+func Pieces(p puzzle.Puzzle) (standing, wanted []Piece) {
+	if board, isTiles := p.(puzzle.Tiles); isTiles {
+		return ofTiles(board.At), ofTiles(board.Target)
+	}
+	board := p.(puzzle.Blocks)
+	return ofBlocks(board.At.Pieces()), ofBlocks(board.Target.Pieces())
+}
+
+func ofTiles(board tiles.Position) (pieces []Piece) {
+	for i, tile := range board.Cells() {
+		if tile != tiles.Blank {
+			pieces = append(pieces, Piece{strconv.Itoa(tile), []image.Point{{i % board.Columns(), i / board.Columns()}}})
+		}
+	}
+	return pieces
+}
+
+func ofBlocks(all []blocks.Piece) []Piece {
+	pieces := make([]Piece, len(all))
+	for i, block := range all {
+		pieces[i].ID = string(block.Letter)
+		for _, cell := range block.Cells {
+			pieces[i].Cells = append(pieces[i].Cells, image.Pt(cell.Column, cell.Row))
+		}
+	}
+	return pieces
+}
+
+// Walls lists the cells that no piece may enter.
+func Walls(p puzzle.Puzzle) (walls []image.Point) {
+	board, _ := p.(puzzle.Blocks) // tiles give an empty board
+	for y := range board.At.Rows() {
+		for x := range board.At.Columns() {
+			if board.At.At(x, y) == blocks.Wall {
+				walls = append(walls, image.Pt(x, y))
+			}
+		}
+	}
+	return walls
+}
+
+// Bounds is the smallest rectangle that holds the cells.
+func Bounds(cells []image.Point) (all image.Rectangle) {
+	for _, cell := range cells {
+		all = all.Union(image.Rect(0, 0, 1, 1).Add(cell))
+	}
+	return all
+}
