@@ -37,6 +37,7 @@ test.describe("in Shanghai, where it is already Monday", () => {
     await page.getByRole("link", { name: /Numbers par 14/ }).click();
     const table = await winNumbers(page);
     await expect(table.count).toHaveText("14");
+    await expect(table.status).toContainText("Your streak: 1 day.");
     await leaveBy(table, "Daily puzzles");
     await expect(streak(page)).toHaveText("1 day in a row");
     await expect(page.getByRole("link", { name: /Numbers par 14 best 14/ })).toBeVisible();

@@ -176,6 +176,10 @@ test("a paste may be in any notation, and a doubt or a fault loses nothing", asy
 
   await button(page, "Paste").click();
   await box.fill("A#./...");
+  await button(page, "Read it").click();
+  await expect(page.getByRole("alert")).toHaveText(
+    /^The board has 0 2×2 pieces.*give it a goal in the paste box/,
+  );
   await page.getByText("Goal, if not").click();
   await page.getByRole("textbox", { name: "Goal" }).fill("..A/...");
   await button(page, "Read it").click();

@@ -120,6 +120,7 @@ test.describe("on a phone", () => {
     await pupil.tap([1.5, 0.5]);
     await shows(4, "Solvable");
     expect(await pupil.position()).toBe("2 1 3/4 0 6/8 5 7");
+    await expect(page.locator(".parity-pairs dd")).toHaveText("2>1 6>5 8>5,7");
 
     await pupil.goOn("Next board", "board 2");
     await pupil.arrows("RD");

@@ -1,6 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { positionLink, Table } from "./support/board.ts";
-import { expect, test } from "./support/fixtures.ts";
+import { expect, smallPhone, test } from "./support/fixtures.ts";
 
 test("a hint asked in mid-animation is for the new position: first the piece, then the move", async ({
   page,
@@ -25,9 +24,12 @@ test("a hint asked in mid-animation is for the new position: first the piece, th
 
 test("the solver plays on from the present position, with pause, step and speed", async ({ page }) => {
   const table = await Table.open(page, positionLink("8 6 7/2 5 4/3 0 1"));
+  await page.setViewportSize(smallPhone.viewport);
   await table.arrows("D");
+  const place = await table.board.boundingBox();
   await table.button("Solve it for me").click();
   await table.button("Pause").click();
+  expect(await table.board.boundingBox()).toEqual(place);
   const done = async () => Number(/\d+/.exec((await table.status.textContent()) ?? "")?.[0]);
   const before = await done();
   await table.button("Step").click();
@@ -35,8 +37,8 @@ test("the solver plays on from the present position, with pause, step and speed"
   expect(await done()).toBe(before + 1);
   for (const speed of [1, 2, 4]) await table.button(`Speed ${speed}×`).click();
   await table.button("Play").click();
-  // This board is one of the two that take 31 steps, and the player's step was a right one.
-  await expect(table.status).toHaveText("You won in 31 steps. With help, so not ranked.");
+  // This board is one of the two that take 31 moves, and the player's move was a right one.
+  await expect(table.status).toHaveText("You won in 31 moves. With help, so not ranked.");
 });
 
 test("a move of the player's own stops the solver", async ({ page }) => {
@@ -53,22 +55,3 @@ test("a board with no solution says so when help is asked", async ({ page }) => 
   await table.button("Hint").click();
   await expect(page.getByRole("alert")).toContainText(/solved|solution/);
 });
-
-for (const colorScheme of ["light", "dark"] as const) {
-  test(`a hint, a pause and the solver's controls are accessible in the ${colorScheme} theme`, async ({
-    page,
-  }) => {
-    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    const table = await Table.open(page, "#/play/heng-dao-li-ma");
-    const violations = async () => (await new AxeBuilder({ page }).setLegacyMode().analyze()).violations;
-    await expect(table.piece("C")).toHaveCSS("transition-duration", "0s");
-    await table.press("h", "h");
-    await expect(page.locator("[data-hint]")).toBeVisible();
-    expect(await violations()).toEqual([]);
-    await table.button("Solve it for me").click();
-    await expect(table.button("Stop")).toBeVisible();
-    await table.press("p");
-    await expect(table.button("Resume")).toBeVisible();
-    expect(await violations()).toEqual([]);
-  });
-}

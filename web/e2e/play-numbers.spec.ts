@@ -10,7 +10,7 @@ test("a shuffled 3×3 is won by keyboard, enters the high scores and can be repl
   const path = solveTiles(start, ORDERED);
   await table.arrows(path);
   await expect(table.won).toBeVisible();
-  await expect(table.status).toHaveText(`You won in ${path.length} steps. Your best yet!`);
+  await expect(table.status).toHaveText(`You won in ${path.length} moves. Your best yet!`);
   await page.getByRole("textbox").fill("Ward");
   await table.press("Enter");
   await page.getByRole("link", { name: "Scores" }).click();

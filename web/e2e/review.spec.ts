@@ -21,9 +21,9 @@ test("a wasteful game is reviewed, and retried from its worst stretch", async ({
   await (await table.measure()).shows(afterThree, 3);
   await expect(page.locator(".graph")).toHaveText("moves still needed 14 played, 8 lost");
   await expect(page.getByRole("list", { name: "each row" }).getByRole("button")).toHaveText([
-    /Row 1 12 steps \d+\.\d\d/,
-    /Row 2 1 step \d+\.\d\d/,
-    /Row 3 1 step \d+\.\d\d/,
+    /Row 1 12 moves \d+\.\d\d/,
+    /Row 2 1 move \d+\.\d\d/,
+    /Row 3 1 move \d+\.\d\d/,
   ]);
 
   const scrubber = page.getByRole("slider");
@@ -43,7 +43,7 @@ test("a wasteful game is reviewed, and retried from its worst stretch", async ({
   await expect(table.button("Hint")).toBeVisible();
   await (await table.measure()).shows(afterThree, 0);
   await table.arrows("UUL");
-  await expect(table.status).toContainText("You won in 3 steps");
+  await expect(table.status).toContainText("You won in 3 moves");
 });
 
 test("a classic game's detour is found, and the review follows the keys", async ({ page }) => {
@@ -56,6 +56,9 @@ test("a classic game's detour is found, and the review follows the keys", async 
   await (await table.measure()).shows(EASY, 0);
   await table.arrows("RRL");
   await table.shows("FZMH/FZMH/CCab/CCc./...d", 1);
+  await expect(page.getByRole("link", { name: "Play again" })).toBeVisible();
+  await table.press("n");
+  await expect(table.button("Hint")).toBeVisible();
 });
 
 test("the shortest game is perfect, and a large board's distances are called estimates", async ({ page }) => {
@@ -92,7 +95,7 @@ test("a hint for tiles is the shortest move, or a step with its reason", async (
   const start = "8 6 7/2 5 4/3 0 1";
   const table = await Table.open(page, positionLink(start));
   await table.button("Hint").click();
-  await expect(table.status).toContainText("31 steps to go");
+  await expect(table.status).toContainText("31 moves to go");
   await table.button("Hints: shortest").click();
   await expect(table.status).toContainText("Row 1: walk the 1 home.");
   await page.reload();

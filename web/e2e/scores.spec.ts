@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { expect, test } from "./support/fixtures.ts";
+import { expect, smallPhone, test } from "./support/fixtures.ts";
 import { archive, importText, results, seed, solve } from "./support/records.ts";
 
 const rows = (page: Page) => page.getByRole("table", { name: "High scores" }).locator("tbody tr");
@@ -9,10 +9,14 @@ const cells = (page: Page, row: number) => rows(page).nth(row).locator("th, td")
 test("the table gives name, time, moves and date, by time or by moves, with replays", async ({ page }) => {
   await seed(page);
   await expect(rows(page)).toHaveCount(6);
-  await expect(cells(page, 0)).toHaveText(["1Mei", "8.00", "24", "3.00", "2021-03-04", ""]);
+  await expect(cells(page, 0)).toHaveText(["1Mei 2021-03-04", "8.00", "24", "3.00", ""]);
 
   await page.getByRole("radio", { name: "Fewest moves" }).click();
-  await expect(cells(page, 0)).toHaveText(["1<b>x</b>", "9.50", "20", "2.11", "2021-03-06", ""]);
+  await expect(cells(page, 0)).toHaveText(["1<b>x</b> 2021-03-06", "9.50", "20", "2.11", ""]);
+
+  await page.setViewportSize(smallPhone.viewport);
+  const lines = await page.getByText("<b>x</b>").evaluate((name) => name.getClientRects().length);
+  expect(lines, "lines that a name takes on the smallest phone").toBe(1);
 
   await page.getByRole("radio", { name: "Latest" }).click();
   await expect(rows(page)).toHaveCount(7);

@@ -64,13 +64,13 @@ test("each player of a family has their own game and settings", async ({ page })
   await slide(page, "b", "ArrowDown");
   await page.goto("#/settings");
   await name("Change name", "妈妈");
-  await name("Add a player", "Lin");
+  await name("Add a player", "<b>=1+1</b>");
   await page.getByRole("radio", { name: "Lacquer dark" }).click();
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
 
   await page.goto("#/");
   await expect(page.getByRole("link", { name: /^Play/ })).toBeVisible();
-  await page.getByRole("button", { name: "Lin: switch player" }).click();
+  await page.getByRole("button", { name: "<b>=1+1</b>: switch player" }).click();
   await page.getByRole("button", { name: "妈妈" }).click();
   await expect(page.getByRole("link", { name: "Continue" })).toBeVisible();
   await expect(page.locator("html")).toHaveAttribute("data-theme", "light");

@@ -3,7 +3,6 @@ import { slide } from "./drawn.ts";
 import { seed } from "./records.ts";
 import { tourEditor } from "./tour-editor.ts";
 import { tourLessons } from "./tour-lessons.ts";
-import { tourPuzzles } from "./tour-puzzles.ts";
 import { tourReview } from "./tour-review.ts";
 
 /** Visits every screen, in any language, and calls `inspect` on each. */
@@ -33,26 +32,32 @@ export async function tour(page: Page, inspect: (name: string) => Promise<void>)
   await visit("help", "#/help", ".points");
   await visit("settings", "#/settings", ".slider");
   await dialog("key", ".key-map .button");
-  await visit("missing", "#/nowhere", "h1");
+  await visit("missing", "#/nowhere", ".narrow");
   await tourEditor(page, see);
   await tourLessons(page, see);
   await tourReview(page, see);
-  await tourPuzzles(page, see);
+  await visit("daily", "#/daily", ".daily .thumbnail");
   await visit("play-numbers", "#/play/4x4", "[data-piece='15']");
+
+  await page.goto("#/play?position=FZMH/FZMH/GGab/CC.c/CC.d");
+  await slide(page, "C", "ArrowRight");
+  await see("win", ".name-form");
 
   await seed(page);
   await see("scores", ".chart");
   await page.locator("tbody a").first().click();
   await see("replay", "[data-piece='8']");
 
-  await page.goto("#/play?position=FZMH/FZMH/GGab/CC.c/CC.d");
-  await slide(page, "C", "ArrowRight");
-  await see("win", "[data-won]");
-
   await page.goto("#/play/heng-dao-li-ma");
   await slide(page, "b", "ArrowDown");
   await expect(page.locator("[data-count]")).toHaveText("1");
-  await see("play-classic", "[data-piece=C]");
+  await page.keyboard.press("h");
+  await page.keyboard.press("h");
+  await see("hint", "[data-hint]");
+  await page.locator(".quiet button").click();
+  await expect(page.locator(".stage-controls button")).toHaveCount(4);
+  await page.keyboard.press("p");
+  await see("solver-paused", ".paused");
   await visit("levels", "#/levels", ".level em");
   await visit("menu-continue", "#/", ".menu-lead button");
   await dialog("new-game", ".menu-lead button");
@@ -60,6 +65,7 @@ export async function tour(page: Page, inspect: (name: string) => Promise<void>)
   // Only a local server can be quit.
   if (await page.locator(".menu-places button").isHidden()) return;
   await page.locator(".menu-places button").click();
+  await see("quit", "dialog .primary");
   await page.locator("dialog .primary").click();
   await see("farewell", ".farewell");
 }

@@ -3,7 +3,7 @@ import type { KeyAction } from "../api/types";
 import { keyOf } from "../state/keys";
 import { settings } from "../state/session";
 
-export type KeyHandlers = Partial<Record<KeyAction, (event: KeyboardEvent) => void>>;
+type KeyHandlers = Partial<Record<KeyAction, (event: KeyboardEvent) => void>>;
 
 function actionOf(event: KeyboardEvent): KeyAction | undefined {
   const key = keyOf(event);

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { languages, readAreas, readCatalogue } from "../../build/catalogues";
-import type { Catalogue } from "./fill";
+import { type Catalogue, fill } from "./fill";
 
 const whole = (language: string): Catalogue => Object.assign({}, ...readAreas(language).values());
 const forms = (entry: Catalogue[string]) => (typeof entry === "string" ? [entry] : Object.values(entry));
@@ -50,4 +50,12 @@ test("every message that the page names is shipped with it", () => {
   // A part that is filled in as the page runs matches anything; the browser tests look for raw ids.
   const pattern = (id: string) => new RegExp(`^${id.replace(/\$\{.*?\}/g, "[\\w.-]+")}$`);
   expect(named.filter((id) => !shipped.some((known) => pattern(id).test(known)))).toEqual([]);
+});
+
+test.each(languages)("%s names no flag of the command line in the page", (language) => {
+  const shipped = readCatalogue(language);
+  // Only a caller that gives a kind or a size can contradict the board, and the page gives neither.
+  const unmet = ["errors.input.not-blocks", "errors.input.not-tiles", "errors.input.other-size"];
+  const withFlag = Object.keys(shipped).filter((id) => /--[a-z]/.test(fill(shipped, id)));
+  expect(withFlag.filter((id) => !unmet.includes(id))).toEqual([]);
 });

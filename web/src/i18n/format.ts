@@ -1,5 +1,8 @@
 import { language } from "./index";
 
+/** Stands for a figure that there is none of. */
+export const NOTHING = "–";
+
 /** A time as 4:12 or 1:04:12; when precise, with hundredths, as 12.48 or 4:12.48. */
 export function formatTime(ms: number, precise = false): string {
   const pad = (n: number) => String(Math.floor(n)).padStart(2, "0");
@@ -20,3 +23,10 @@ export function formatDate(date: string): string {
   // Swedish writes 2021-03-04, which is short and which no reader can take the wrong way round.
   return day.toLocaleDateString("sv");
 }
+
+/** Parts of a date such as 2026-12-25, in the reader's language. */
+export function spellDate(date: string, parts: Intl.DateTimeFormatOptions): string {
+  return new Date(`${date}T12:00`).toLocaleDateString(language.value, parts);
+}
+
+export const IN_FULL: Intl.DateTimeFormatOptions = { weekday: "long", month: "long", day: "numeric" };

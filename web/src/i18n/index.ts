@@ -33,3 +33,8 @@ export function t(id: string, args?: Args): string {
 export function say(message: Message): string {
   return t(message.id, message.args);
 }
+
+/** An error as a player should read it: begun with a capital. */
+export function sayError(message: Message): string {
+  return say(message).replace(/^[a-z](?=[a-z]* )/, (first) => first.toUpperCase());
+}

@@ -1,9 +1,9 @@
 import { t } from "../i18n";
 import { href } from "../router";
-import { Another } from "../screens/numbers/Another";
 import { saveSettings, settings } from "../state/session";
 import { Button } from "../ui/Button";
 import { report } from "../ui/Notice";
+import { Another } from "./Another";
 import type { Assistant } from "./assistant";
 import type { Command, Match } from "./match";
 import { PlaybackButtons } from "./PlaybackButtons";
@@ -66,18 +66,24 @@ function HintStyle({ assistant, disabled }: { assistant: Assistant; disabled: bo
 export function Controls(props: Props) {
   const { match, assistant, onAgain } = props;
   if (match.won.value) return <AfterWin {...props} />;
+  const { kind, spec } = match.game.value.puzzle;
+  const rows = kind === "tiles" ? "button-rows" : "button-rows foldable";
+  // The solver's buttons take the same rows, so that the board holds still.
   if (assistant.tour.value) {
     return (
-      <div class="buttons" key="tour">
-        <Button onClick={() => assistant.stop()}>{t("play.stop")}</Button>
-        <PlaybackButtons playback={assistant.playback} onPlay={() => match.pause(false)} />
+      <div class={rows} key="tour">
+        <div class="buttons quiet">
+          <Button onClick={() => assistant.stop()}>{t("play.stop")}</Button>
+        </div>
+        <div class="buttons">
+          <PlaybackButtons playback={assistant.playback} onPlay={() => match.pause(false)} />
+        </div>
       </div>
     );
   }
   const idle = match.paused.value || match.outbox.trouble.value !== undefined;
-  const { kind, spec } = match.game.value.puzzle;
   return (
-    <div class={kind === "tiles" ? "button-rows" : "button-rows foldable"}>
+    <div class={rows}>
       <div class="buttons quiet">
         {spec.size && (
           <Button disabled={idle} onClick={onAgain}>

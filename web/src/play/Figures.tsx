@@ -1,12 +1,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Metric, PuzzleInfo } from "../api/types";
+import type { PuzzleInfo } from "../api/types";
 import { t } from "../i18n";
-import { formatTime } from "../i18n/format";
+import { formatTime, NOTHING } from "../i18n/format";
+import { Figure } from "../ui/Figure";
 import type { Clock } from "./clock";
 import type { Match } from "./match";
-import { Figure } from "./Stage";
-
-export const NOTHING = "–";
 
 /** Speed solvers race in hundredths; the classic game is not a race. */
 export const isRace = ({ kind }: PuzzleInfo) => kind === "tiles";
@@ -28,15 +26,14 @@ function Time({ clock, precise }: { clock: Clock; precise: boolean }) {
 
 interface CounterProps {
   count: number;
-  metric: Metric;
   par: number | null;
   /** Moves were made that the engine has not counted yet. */
   behind?: boolean;
 }
 
-export function Counter({ count, metric, par, behind }: CounterProps) {
+export function Counter({ count, par, behind }: CounterProps) {
   return (
-    <Figure name={t(`play.metric.${metric}`)}>
+    <Figure name={t("play.moves")}>
       <span data-count={count}>{count}</span>
       {behind && "+"}
       {par ? <small> / {t("play.par", { Par: par })}</small> : null}
@@ -57,16 +54,11 @@ function Standing({ match }: { match: Match }) {
 }
 
 export function Figures({ match }: { match: Match }) {
-  const { count, metric, puzzle } = match.game.value;
+  const { count, puzzle } = match.game.value;
   const { trouble, queue } = match.outbox;
   return (
     <>
-      <Counter
-        count={count}
-        metric={metric}
-        par={puzzle.par}
-        behind={Boolean(trouble.value) && queue.value.length > 0}
-      />
+      <Counter count={count} par={puzzle.par} behind={Boolean(trouble.value) && queue.value.length > 0} />
       <Figure name={t("play.time")}>
         <Time clock={match.clock} precise={isRace(puzzle)} />
       </Figure>

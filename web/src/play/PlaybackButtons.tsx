@@ -12,9 +12,8 @@ interface Props {
 export function PlaybackButtons({ playback, onPlay, plain }: Props) {
   const playing = playback.playing.value;
   const toggle = () => {
-    if (playing) return playback.pause();
-    onPlay?.();
-    playback.play();
+    if (!playing) onPlay?.();
+    playback.toggle();
   };
   return (
     <>

@@ -3,19 +3,10 @@ import type { PuzzleInfo } from "../api/types";
 import { language, t } from "../i18n";
 import { puzzleDetails, puzzleTitle } from "../i18n/puzzles";
 import { shelfLink } from "../links";
+import { Dots } from "../ui/Dots";
 import { Header } from "../ui/Header";
 
 const HARDEST = 5;
-
-function Difficulty({ grade }: { grade: number }) {
-  return (
-    <span class="difficulty" role="img" aria-label={t("play.difficulty", { Grade: grade, Hardest: HARDEST })}>
-      {Array.from({ length: HARDEST }, (_, index) => (
-        <i key={index} class={index < grade ? "filled" : undefined} />
-      ))}
-    </span>
-  );
-}
 
 /** The brush writes a level's Chinese name; an English reader finds the translation under it. */
 function titlesOf(puzzle: PuzzleInfo): [title: string, ...details: string[]] {
@@ -40,11 +31,12 @@ export function PuzzleHeader({ puzzle, title, note, back, children }: Props) {
   const text = lines.filter(Boolean).join(" · ");
   const grade = title ? null : puzzle.difficulty;
   const subtitle = (
-    <>
-      {text}
-      {text && grade ? " · " : ""}
-      {grade ? <Difficulty grade={grade} /> : null}
-    </>
+    <span class="puzzle-details">
+      {text && <span>{text}</span>}
+      {grade ? (
+        <Dots filled={grade} of={HARDEST} label={t("play.difficulty", { Grade: grade, Hardest: HARDEST })} />
+      ) : null}
+    </span>
   );
   const isOwnLevel = puzzle.spec.position && puzzle.names;
   const shelf = isOwnLevel ? "#/levels" : shelfLink(puzzle.spec);

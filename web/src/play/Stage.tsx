@@ -1,41 +1,57 @@
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { parseLayout } from "../board/layout";
 import "./stage.css";
 import "./header.css";
-import "./figures.css";
+import "../ui/figures.css";
 import "./buttons.css";
 
-interface Props {
+interface FrameProps {
   /** Any position of the puzzle; the board's shape decides the room it gets. */
   shape: string;
-  header: ComponentChildren;
-  figures: ComponentChildren;
-  board: ComponentChildren;
-  message: ComponentChildren;
-  controls: ComponentChildren;
   /** Takes no taps for the moment. */
   guarded?: boolean;
+  /** For a screen that lays out its own parts. It takes the focus on arrival, and says its label. */
+  own?: { class: string; label: string };
+  children: ComponentChildren;
 }
 
 /** A screen that is mostly board: stacked when upright, with a side panel when wide. It never scrolls. */
-export function Stage({ shape, header, figures, board, message, controls, guarded }: Props) {
+export function StageFrame({ shape, guarded, own, children }: FrameProps) {
   const { columns, rows } = parseLayout(shape);
+  const element = useRef<HTMLElement>(null);
+  useLayoutEffect(() => own && element.current?.focus(), []);
   return (
-    <main class="stage" data-guarded={guarded ? "" : undefined} style={{ "--shape": columns / rows }}>
+    <main
+      ref={element}
+      class={own ? `stage ${own.class}` : "stage"}
+      tabIndex={own && -1}
+      aria-label={own?.label}
+      data-guarded={guarded ? "" : undefined}
+      style={{ "--shape": columns / rows }}
+    >
+      {children}
+    </main>
+  );
+}
+
+type Parts = Record<"header" | "figures" | "board" | "message" | "controls", ComponentChildren>;
+
+export function Stage({
+  header,
+  figures,
+  board,
+  message,
+  controls,
+  ...frame
+}: Parts & Pick<FrameProps, "shape" | "guarded">) {
+  return (
+    <StageFrame {...frame}>
       {header}
       <dl class="figures">{figures}</dl>
       <div class="stage-board">{board}</div>
       <div class="stage-message">{message}</div>
       <div class="stage-controls">{controls}</div>
-    </main>
-  );
-}
-
-export function Figure({ name, children }: { name: string; children: ComponentChildren }) {
-  return (
-    <div>
-      <dt>{name}</dt>
-      <dd>{children}</dd>
-    </div>
+    </StageFrame>
   );
 }

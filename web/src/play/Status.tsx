@@ -4,9 +4,9 @@ import { useCall } from "../api/useCall";
 import { findPiece, gateOf, parseLayout } from "../board/layout";
 import { pieceName } from "../board/names";
 import { sayPlace } from "../board/speech";
-import { say, t } from "../i18n";
-import { useToday } from "../screens/daily/calendar";
+import { say, sayError, t } from "../i18n";
 import { player, settings } from "../state/session";
+import { useToday } from "../state/today";
 import type { Assistant } from "./assistant";
 import { isRace } from "./Figures";
 import type { Match } from "./match";
@@ -15,10 +15,10 @@ import { moveWords } from "./moveWords";
 /** A sentence, and the part of it to stress. */
 type Line = [plain: string, stressed?: string];
 
-function hintLine(hint: Hint & { revealed: boolean }, { roles, metric }: Game): Line {
+function hintLine(hint: Hint & { revealed: boolean }, { roles }: Game): Line {
   const words = moveWords(parseLayout(hint.position), hint.move, roles);
   const args = { Count: hint.remaining };
-  const left = hint.exact ? t(`play.left.${metric}`, args) : t("play.left.about", args);
+  const left = hint.exact ? t("play.left", args) : t("play.left.about", args);
   const advice = t(hint.revealed ? "play.hint.move" : "play.hint.name", words);
   return hint.reason ? [advice] : [advice, left];
 }
@@ -45,15 +45,14 @@ function aimLine({ goal, position, roles, puzzle }: Game): Line {
 
 function troubleLine(trouble: unknown): Line {
   const stated = trouble instanceof ApiError && trouble.reason.id !== "page.unreachable";
-  return [stated ? say(trouble.reason) : t("play.away"), t("play.kept")];
+  return [stated ? sayError(trouble.reason) : t("play.away"), t("play.kept")];
 }
 
 function lineOf(match: Match, assistant: Assistant): Line {
   const game = match.game.value;
   const [trouble, hint, tour] = [match.outbox.trouble.value, assistant.hint.value, assistant.tour.value];
   if (trouble) return troubleLine(trouble);
-  if (game.outcome)
-    return [t(`win.length.${game.metric}`, { Count: game.count }), verdict(game.outcome, game)];
+  if (game.outcome) return [t("win.length", { Count: game.count }), verdict(game.outcome, game)];
   if (match.won.value || match.paused.value) return [""];
   if (tour) return [t("play.touring", { Done: tour.next, Total: tour.moves.length })];
   if (hint) return hintLine(hint, game);

@@ -6,7 +6,7 @@ import { stash, unstash } from "./stash";
 const FIRST_RETRY_MS = 200;
 const LONGEST_RETRY_MS = 2000;
 
-export interface Courier {
+interface Courier {
   send(request: ActRequest): Promise<ActResponse>;
   answered(response: ActResponse): void;
   /** The engine will never take what was queued, which is dropped. */

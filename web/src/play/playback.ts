@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 
 const SPEEDS = [1, 2, 4, 16, 0.5];
 
-export interface Reel {
+interface Reel {
   /** How long until the next step at normal speed; undefined at the end. */
   wait(): number | undefined;
   advance(): void;
@@ -30,6 +30,11 @@ export class Playback {
   pause(): void {
     clearTimeout(this.timer);
     this.playing.value = false;
+  }
+
+  toggle(): void {
+    if (this.playing.value) this.pause();
+    else this.play();
   }
 
   step(): void {

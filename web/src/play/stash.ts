@@ -1,16 +1,8 @@
 import type { ActRequest } from "../api/types";
+import { tolerant } from "../state/remembered";
 
 // What the engine has not yet acknowledged waits in the browser's storage, so that it outlives the page.
 const PREFIX = "huarong.unsent.";
-
-/** Storage may be forbidden or full; the queue in memory works without it. */
-function tolerant<T>(use: () => T): T | undefined {
-  try {
-    return use();
-  } catch {
-    return undefined;
-  }
-}
 
 export function stash(request: ActRequest): void {
   tolerant(() => localStorage.setItem(PREFIX + request.game, JSON.stringify(request)));

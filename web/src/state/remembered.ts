@@ -1,16 +1,21 @@
-/** Small choices that belong to this browser. One that forbids storage simply forgets them. */
-export function recall(name: string): string | undefined {
+/** Gives nothing where the browser's storage is forbidden or full, or holds something unreadable. */
+export function tolerant<T>(use: () => T): T | undefined {
   try {
-    return localStorage.getItem(`huarong.${name}`) ?? undefined;
+    return use();
   } catch {
     return undefined;
   }
 }
 
+/** Small choices that belong to this browser. One that forbids storage simply forgets them. */
+export function recall(name: string): string | undefined {
+  return tolerant(() => localStorage.getItem(`huarong.${name}`) ?? undefined);
+}
+
+export function recallJSON<T>(name: string): T | undefined {
+  return tolerant(() => JSON.parse(recall(name) ?? ""));
+}
+
 export function remember(name: string, value: string): void {
-  try {
-    localStorage.setItem(`huarong.${name}`, value);
-  } catch {
-    // Nothing depends on it.
-  }
+  tolerant(() => localStorage.setItem(`huarong.${name}`, value));
 }

@@ -12,9 +12,7 @@ const paths = {
   player: "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8M5 20c1-6.5 13-6.5 14 0",
   play: "M8 5v14l11-7z",
   pause: "M8.5 5v14m7-14v14",
-  step: "M6 6v12l9-6zm12 0v12",
   undo: "M9 5L4 10l5 5m-5-5h10a5 5 0 0 1 0 10h-3",
-  redo: "M15 5l5 5-5 5m5-5H10a5 5 0 0 0 0 10h3",
   restart: "M4 4v5h5M4.5 9A8 8 0 1 1 4 13",
   download: "M12 4v11m-5-5l5 5 5-5M5 20h14",
   upload: "M12 15V4M7 9l5-5 5 5M5 20h14",
@@ -22,11 +20,10 @@ const paths = {
   book: "M12 7c-2-2-5-2-9-2v13c4 0 7 0 9 2 2-2 5-2 9-2V5c-4 0-7 0-9 2v13",
   edit: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
   calculator: "M6 3h12v18H6zm0 6h12M10 13v.01m4 0v.01M10 17v.01m4 0v.01",
-  chart: "M4 4v16h16M7 8l4 5 3-3 5 6",
   share: "M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3",
   copy: "M9 9h11v11H9zM15 5V4H4v11h1",
   trash: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
-  shuffle: "M3 7h3c6 0 5 10 11 10h4M3 17h3c6 0 5-10 11-10h4m-3-3l3 3-3 3m0 4l3 3-3 3",
+  more: "M5 11a1 1 0 1 0 0 2 1 1 0 0 0 0-2m7 0a1 1 0 1 0 0 2 1 1 0 0 0 0-2m7 0a1 1 0 1 0 0 2 1 1 0 0 0 0-2",
   swap: "M4 8h16m-4-4l4 4-4 4M20 16H4m4-4l-4 4 4 4",
 };
 

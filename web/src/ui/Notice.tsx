@@ -1,11 +1,11 @@
 import { signal } from "@preact/signals";
 import { ApiError } from "../api/client";
-import { say, t } from "../i18n";
+import { sayError, t } from "../i18n";
 import { Button } from "./Button";
 import "./layout.css";
 
 export function errorText(error: unknown): string {
-  return error instanceof ApiError ? say(error.reason) : t("page.fault", { Cause: String(error) });
+  return error instanceof ApiError ? sayError(error.reason) : t("page.fault", { Cause: String(error) });
 }
 
 /** An error shown in place. It draws nothing while there is none. */

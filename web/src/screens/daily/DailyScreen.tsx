@@ -1,29 +1,22 @@
 import type { DailyPuzzle } from "../../api/types";
 import { useCall } from "../../api/useCall";
-import { Thumbnail } from "../../board/Thumbnail";
 import { t } from "../../i18n";
+import { IN_FULL, spellDate } from "../../i18n/format";
 import { playLink } from "../../links";
 import { route } from "../../router";
 import { player } from "../../state/session";
+import { useToday } from "../../state/today";
 import { Button } from "../../ui/Button";
 import { ErrorNotice } from "../../ui/Notice";
 import { Page } from "../../ui/Page";
-import { Stars } from "../../ui/Stars";
-import { IN_FULL, spell, useToday } from "./calendar";
+import { LevelFace } from "../LevelFace";
 import { Week } from "./Week";
 import "./daily.css";
 
-function Offer({ puzzle, position, goal, roles, best, stars, in_progress }: DailyPuzzle) {
+function Offer({ puzzle, ...level }: DailyPuzzle) {
   return (
     <a class="plaque level" href={playLink(puzzle.spec)}>
-      <Thumbnail position={position} goal={goal} roles={roles} lettered />
-      <strong class="brush">{t(`daily.${puzzle.kind}.title`)}</strong>
-      <small class="soft">
-        <span>{t("levels.par", { Par: puzzle.par ?? 0 })}</span>{" "}
-        {best !== null && <b>{t("levels.best", { Best: best })}</b>}
-      </small>
-      <Stars count={stars} />
-      {in_progress && <em>{t("levels.playing")}</em>}
+      <LevelFace name={t(`daily.${puzzle.kind}.title`)} level={{ ...level, par: puzzle.par ?? 0 }} lettered />
     </a>
   );
 }
@@ -35,8 +28,9 @@ export function DailyScreen() {
   const { data, error, reload } = useCall("daily", { player: player.value.id, today, date });
   return (
     <Page
+      narrow
       title={t("daily.title")}
-      subtitle={data ? spell(data.date, IN_FULL) : "\u00a0"}
+      subtitle={data ? spellDate(data.date, IN_FULL) : "\u00a0"}
       aside={date !== today && <Button href="#/daily">{t("daily.today")}</Button>}
     >
       <ErrorNotice error={error} onRetry={reload} />

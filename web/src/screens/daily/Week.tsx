@@ -1,18 +1,15 @@
 import type { Daily, DailyDate } from "../../api/types";
 import { t } from "../../i18n";
+import { IN_FULL, spellDate } from "../../i18n/format";
 import { href } from "../../router";
-import { IN_FULL, spell } from "./calendar";
+import { Dots } from "../../ui/Dots";
 
 function Day({ day: { date, solved }, today, shown }: { day: DailyDate; today: string; shown: string }) {
   const face = (
     <>
-      <small>{spell(date, { weekday: "short" })}</small>
+      <small>{spellDate(date, { weekday: "short" })}</small>
       <b>{Number(date.slice(-2))}</b>
-      <span>
-        {[1, 2].map((count) => (
-          <i key={count} class={solved >= count ? "filled" : undefined} />
-        ))}
-      </span>
+      <Dots filled={solved} of={2} />
     </>
   );
   if (date > today) return <div class="day">{face}</div>;
@@ -21,7 +18,7 @@ function Day({ day: { date, solved }, today, shown }: { day: DailyDate; today: s
       class={solved ? "day solved" : "day"}
       href={href("daily", { date: date === today ? undefined : date })}
       aria-current={date === shown ? "date" : undefined}
-      aria-label={t("daily.day", { Date: spell(date, IN_FULL), Solved: solved })}
+      aria-label={t("daily.day", { Date: spellDate(date, IN_FULL), Solved: solved })}
     >
       {face}
     </a>

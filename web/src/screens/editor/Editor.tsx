@@ -1,9 +1,10 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { parseLayout } from "../../board/layout";
 import { Thumbnail } from "../../board/Thumbnail";
 import { useKeys } from "../../board/useKeys";
 import { t } from "../../i18n";
 import { playLink } from "../../links";
+import { StageFrame } from "../../play/Stage";
 import { href, navigate, route } from "../../router";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
@@ -35,7 +36,7 @@ function Formats({ onOther }: { onOther: () => void }) {
         value={format}
         onChange={turnTo}
       />
-      <Button icon={showsGoal ? undefined : "settings"} label={t("editor.size.title")} onClick={onOther}>
+      <Button icon={showsGoal ? undefined : "more"} label={t("editor.size.title")} onClick={onOther}>
         {showsGoal && <Thumbnail position={goal} goal={goal} />}
       </Button>
     </div>
@@ -44,14 +45,13 @@ function Formats({ onOther }: { onOther: () => void }) {
 
 /** Takes a board in, by hand or as text, and says whether it can be solved. */
 export function Editor() {
-  const screen = useRef<HTMLElement>(null);
   const [dialog, setDialog] = useState<"size" | "save">();
   const [pasted, setPasted] = useState<Pasted>();
   const [original, setOriginal] = useState<Original>();
   const now = draft.value;
   const { position, goal } = now;
   const layout = parseLayout(position);
-  const { verdict, error, retry } = useVerdict(lackOf(now) ? undefined : now);
+  const { verdict, error, retry } = useVerdict(lackOf(now) ? null : now);
   const fix = verdict?.fix?.map(String);
   const cleared = emptyDraft(goal, position);
 
@@ -72,7 +72,6 @@ export function Editor() {
       if (puzzle.includes("moves=")) setPasted({ puzzle });
       else void readIn({ puzzle }).then(setPasted);
     };
-    screen.current?.focus();
     addEventListener("paste", paste);
     return () => removeEventListener("paste", paste);
   }, []);
@@ -86,13 +85,7 @@ export function Editor() {
     change(fill(now, layout.cells.indexOf(first), second));
 
   return (
-    <main
-      ref={screen}
-      class="stage editor"
-      tabIndex={-1}
-      aria-label={t("editor.title")}
-      style={{ "--shape": layout.columns / layout.rows }}
-    >
+    <StageFrame shape={position} own={{ class: "editor", label: t("editor.title") }}>
       <Header title={t("editor.title")}>
         <div>
           <Button onClick={() => setPasted({ puzzle: "" })}>{t("editor.paste")}</Button>
@@ -144,6 +137,6 @@ export function Editor() {
           onClose={() => setDialog(undefined)}
         />
       )}
-    </main>
+    </StageFrame>
   );
 }

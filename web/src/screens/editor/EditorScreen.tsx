@@ -1,8 +1,6 @@
 import { route } from "../../router";
 import { Editor } from "./Editor";
 import { Guide } from "./Guide";
-import "../../play/stage.css";
-import "../../play/header.css";
 import "./editor.css";
 import "./tools.css";
 import "./dialogs.css";

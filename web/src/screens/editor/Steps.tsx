@@ -1,11 +1,12 @@
 import { signal, useSignal } from "@preact/signals";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Board } from "../../board/Board";
 import { parseLayout } from "../../board/layout";
 import { slideMs } from "../../board/motion";
 import { playMoves, readMove } from "../../board/moves";
 import { useKeys } from "../../board/useKeys";
 import { t } from "../../i18n";
+import { StageFrame } from "../../play/Stage";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
 import { Header } from "../../ui/Header";
@@ -37,7 +38,6 @@ function unfold({ answer }: Plan) {
 /** A solution, one step at a time. The board stands as the toy should before the step. */
 export function Steps({ plan, back, method, onMethod, stale }: Props) {
   const { answer, roles } = plan;
-  const screen = useRef<HTMLElement>(null);
   const { steps, positions } = useMemo(() => unfold(plan), [plan]);
   const at = useMemo(() => signal(Math.min(keptPlace(), steps.length)), [steps]);
   const step = steps[at.value];
@@ -51,7 +51,6 @@ export function Steps({ plan, back, method, onMethod, stale }: Props) {
   };
   const [previous, next] = [() => go(at.value - 1), () => go(at.value + 1)];
   useKeys({ left: previous, up: previous, undo: previous, right: next, down: next, select: next });
-  useLayoutEffect(() => screen.current?.focus(), []);
 
   const [gap, pause] = [target - played.value, slideMs() * 1.6];
   useLayoutEffect(() => {
@@ -72,13 +71,7 @@ export function Steps({ plan, back, method, onMethod, stale }: Props) {
   const length = t(answer.optimal ? "guide.length.shortest" : "guide.length", { Count: answer.length ?? 0 });
   const progress = step ? t("guide.progress", { Step: at.value + 1, Steps: steps.length }) : t("guide.end");
   return (
-    <main
-      ref={screen}
-      class="stage guide"
-      tabIndex={-1}
-      aria-label={t("guide.title")}
-      style={{ "--shape": layout.columns / layout.rows }}
-    >
+    <StageFrame shape={answer.position} own={{ class: "guide", label: t("guide.title") }}>
       <Header title={t("guide.title")} subtitle={length} back={back}>
         <b class="guide-progress">{progress}</b>
       </Header>
@@ -129,6 +122,6 @@ export function Steps({ plan, back, method, onMethod, stale }: Props) {
           {t("guide.next")}
         </Button>
       </div>
-    </main>
+    </StageFrame>
   );
 }

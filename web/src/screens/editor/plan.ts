@@ -1,7 +1,7 @@
 import { call } from "../../api/client";
 import type { Message, SolveRequest, SolveResponse } from "../../api/types";
 import type { Roles } from "../../board/names";
-import { recall, remember } from "../../state/remembered";
+import { recall, recallJSON, remember } from "../../state/remembered";
 
 /** As many pushes of tiles as a glance takes in. A block's move is a step by itself. */
 const PUSHES_IN_A_STEP = 4;
@@ -37,22 +37,13 @@ export function stepsOf({
   return steps;
 }
 
-function rememberedPlan(request: SolveRequest): Plan | undefined {
-  try {
-    const plan = JSON.parse(recall("guide.plan") ?? "") as Plan;
-    return JSON.stringify(plan.request) === JSON.stringify(request) ? plan : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
 /**
  * A toy that is half-way through one solution is no use with another, and a search that is cut short
  * may find another. So a reload, or a phone that slept, comes back to the same plan and step.
  */
 export async function planFor(request: SolveRequest, signal: AbortSignal): Promise<Plan> {
-  const known = rememberedPlan(request);
-  if (known) return known;
+  const known = recallJSON<Plan>("guide.plan");
+  if (known && JSON.stringify(known.request) === JSON.stringify(request)) return known;
   const [answer, { readings }] = await Promise.all([
     call("solve", request, signal),
     call("puzzle.read", { puzzle: request.puzzle, goal: request.goal }, signal),

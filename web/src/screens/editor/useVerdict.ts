@@ -1,5 +1,5 @@
-import { useEffect, useState } from "preact/hooks";
 import { call } from "../../api/client";
+import { useAnswer } from "../../api/useCall";
 import { parseLayout } from "../../board/layout";
 import type { Draft } from "./draft";
 
@@ -15,26 +15,17 @@ export interface Verdict {
   fix?: number[];
 }
 
+async function judge(draft: Draft | null, signal: AbortSignal): Promise<Verdict | undefined> {
+  if (!draft) return undefined;
+  const request = { puzzle: draft.position, goal: draft.goal };
+  if (parseLayout(draft.position).kind === "tiles") return call("check", request, signal);
+  await new Promise((settled) => setTimeout(settled, SETTLING_MS));
+  signal.throwIfAborted();
+  return call("solve", request, signal);
+}
+
 /** Whether a draft can be solved. It never gives the answer for an earlier draft. */
-export function useVerdict(draft: Draft | undefined) {
-  const [state, setState] = useState<{ of?: Draft; verdict?: Verdict; error?: unknown }>({});
-  const [round, setRound] = useState(0);
-  useEffect(() => {
-    if (!draft) return;
-    const controller = new AbortController();
-    const { signal } = controller;
-    const operation = parseLayout(draft.position).kind === "tiles" ? "check" : "solve";
-    const ask = () =>
-      call(operation, { puzzle: draft.position, goal: draft.goal }, signal).then(
-        (verdict) => signal.aborted || setState({ of: draft, verdict }),
-        (error) => signal.aborted || setState({ of: draft, error }),
-      );
-    const timer = setTimeout(ask, operation === "solve" ? SETTLING_MS : 0);
-    return () => {
-      clearTimeout(timer);
-      controller.abort();
-    };
-  }, [draft, round]);
-  const fresh = state.of === draft ? state : undefined;
-  return { verdict: fresh?.verdict, error: fresh?.error, retry: () => setRound((n) => n + 1) };
+export function useVerdict(draft: Draft | null) {
+  const { data, error, stale, reload } = useAnswer(draft, judge);
+  return stale ? { retry: reload } : { verdict: data, error, retry: reload };
 }

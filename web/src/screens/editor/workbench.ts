@@ -1,17 +1,13 @@
 import { signal } from "@preact/signals";
 import { parseLayout } from "../../board/layout";
-import { recall, remember } from "../../state/remembered";
+import { recallJSON, remember, tolerant } from "../../state/remembered";
 import { type Draft, formatOf, newDraft } from "./draft";
 
 function lastDraft(): Draft {
-  try {
-    const { position, goal, roles } = JSON.parse(recall("draft") ?? "") as Draft;
-    if (parseLayout(position).cells.length === parseLayout(goal).cells.length)
-      return { position, goal, roles };
-  } catch {
-    // There is none yet.
-  }
-  return newDraft("classic");
+  const last = recallJSON<Draft>("draft");
+  const whole = ({ position, goal }: Draft) =>
+    parseLayout(position).cells.length === parseLayout(goal).cells.length;
+  return last && tolerant(() => whole(last)) ? last : newDraft("classic");
 }
 
 /** The board being entered. It outlasts the screen and a reload, since entering it took work. */

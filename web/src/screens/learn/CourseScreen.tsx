@@ -37,7 +37,7 @@ function LessonPlaque({ entry, course }: { entry: LessonEntry; course: Course })
 
 function Group({ name, course }: { name: string; course: Course }) {
   return (
-    <section class="lesson-group" aria-label={t(`learn.group.${name}.title`)}>
+    <section class="shelf" aria-label={t(`learn.group.${name}.title`)}>
       <h2 class="brush">{t(`learn.group.${name}.title`)}</h2>
       <p class="soft">{t(`learn.group.${name}`)}</p>
       <ol>

@@ -1,8 +1,16 @@
 import type { Parity } from "../../api/types";
 import { say, t } from "../../i18n";
+import { NOTHING } from "../../i18n/format";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import type { Sitting } from "./sitting";
+
+/** Each number with all the smaller ones that come after it, as "8>5,7". */
+function listPairs(pairs: Parity["pairs"]): string {
+  const after = new Map<number, number[]>();
+  for (const [larger = 0, smaller = 0] of pairs) after.set(larger, [...(after.get(larger) ?? []), smaller]);
+  return [...after].map(([larger, smaller]) => `${larger}>${smaller.join(",")}`).join("\u2003");
+}
 
 function Count({ parity: { inversions, pairs, blank_rows, solvable } }: { parity: Parity }) {
   return (
@@ -23,7 +31,8 @@ function Count({ parity: { inversions, pairs, blank_rows, solvable } }: { parity
       </div>
       <div class="parity-pairs">
         <dt>{t("learn.parity.pairs")}</dt>
-        <dd>{pairs.map((pair) => pair.join(">")).join("\u2003") || "–"}</dd>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls, by keyboard too */}
+        <dd tabIndex={0}>{listPairs(pairs) || NOTHING}</dd>
       </div>
     </>
   );

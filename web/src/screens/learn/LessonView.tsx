@@ -37,7 +37,7 @@ export function LessonView({ opened }: { opened: OpenedLesson }) {
     undo: () => sitting.undo(),
     restart: () => sitting.rewind(0),
     hint: () => (phase === "showing" ? playback.step() : sitting.show()),
-    pause: () => (playback.playing.value ? playback.pause() : playback.play()),
+    pause: () => playback.toggle(),
     next: ({ repeat }) =>
       repeat || guarded || navigate(phase === "passed" ? wayOn(opened).link : practiceLink(opened.lesson)),
   });

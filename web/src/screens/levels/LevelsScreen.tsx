@@ -1,14 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Level } from "../../api/types";
 import { useCall } from "../../api/useCall";
-import { Thumbnail } from "../../board/Thumbnail";
 import { language, t } from "../../i18n";
 import { playLink } from "../../links";
 import { player } from "../../state/session";
 import { Button } from "../../ui/Button";
 import { ErrorNotice } from "../../ui/Notice";
 import { Page } from "../../ui/Page";
-import { Stars } from "../../ui/Stars";
+import { LevelFace } from "../LevelFace";
 import { OwnLevelDialog } from "./OwnLevelDialog";
 import "./levels.css";
 
@@ -25,14 +24,7 @@ function LevelTile({ level, id, link }: { level: Level; id: string; link: string
   };
   return (
     <a id={id} class="plaque level" href={link} onClick={open}>
-      <Thumbnail position={level.position} goal={level.goal} roles={level.roles} />
-      <strong class="brush">{level.names[language.value]}</strong>
-      <small class="soft">
-        <span>{t("levels.par", { Par: level.par })}</span>{" "}
-        {level.best !== null && <b>{t("levels.best", { Best: level.best })}</b>}
-      </small>
-      <Stars count={level.stars} />
-      {level.in_progress && <em>{t("levels.playing")}</em>}
+      <LevelFace name={level.names[language.value]} level={level} />
     </a>
   );
 }

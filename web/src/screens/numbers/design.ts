@@ -1,5 +1,5 @@
 import type { PuzzleSpec, Variant } from "../../api/types";
-import { recall, remember } from "../../state/remembered";
+import { recallJSON, remember } from "../../state/remembered";
 
 export const goals = ["ordered", "first", "anywhere", "snake", "spiral"] as const;
 export const variants: readonly Variant[] = ["plain", "picture", "blind"];
@@ -18,11 +18,7 @@ export interface Design {
 const usual: Design = { columns: 4, rows: 4, goal: "ordered", blankRow: 2, blankColumn: 2, variant: "plain" };
 
 export function lastDesign(): Design {
-  try {
-    return { ...usual, ...JSON.parse(recall("numbers") ?? "{}") };
-  } catch {
-    return usual;
-  }
+  return { ...usual, ...recallJSON<Design>("numbers") };
 }
 
 /** Applies and remembers changes, keeping the blank on the board. */

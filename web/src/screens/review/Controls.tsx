@@ -1,7 +1,9 @@
 import type { Replay, Stretch } from "../../api/types";
+import { useKeys } from "../../board/useKeys";
 import { t } from "../../i18n";
 import { playLink } from "../../links";
 import { PlaybackButtons } from "../../play/PlaybackButtons";
+import { navigate } from "../../router";
 import { Button } from "../../ui/Button";
 import type { Theatre } from "./theatre";
 
@@ -13,9 +15,10 @@ interface Props {
 }
 
 /** Whoever watches a game wants that very board; whoever has just played it wants the next. */
-function wayOn({ puzzle, start, goal }: Replay, watching: boolean, nextLevel?: string) {
+function wayOn({ puzzle, result, start, goal }: Replay, watching: boolean, nextLevel?: string) {
   if (nextLevel) return { label: t("play.next"), link: playLink({ level: nextLevel }) };
-  if (!puzzle.spec.size) return { label: t("replay.try"), link: playLink(puzzle.spec) };
+  if (!puzzle.spec.size)
+    return { label: t(result && !watching ? "play.again" : "replay.try"), link: playLink(puzzle.spec) };
   if (watching) return { label: t("replay.try"), link: playLink({ position: start, goal }) };
   return { label: t("play.scramble"), link: playLink(puzzle.spec) };
 }
@@ -23,6 +26,7 @@ function wayOn({ puzzle, start, goal }: Replay, watching: boolean, nextLevel?: s
 export function Controls({ theatre, chosen, watching, nextLevel }: Props) {
   const branched = theatre.branch.value !== null;
   const { label, link } = wayOn(theatre.replay, watching, nextLevel);
+  useKeys({ next: ({ repeat }) => repeat || navigate(link) });
   return (
     <div class="button-rows">
       <div class="buttons quiet">

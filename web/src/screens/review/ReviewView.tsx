@@ -6,14 +6,15 @@ import { parseLayout, reachesGoal } from "../../board/layout";
 import { readMove } from "../../board/moves";
 import { useKeys } from "../../board/useKeys";
 import { t } from "../../i18n";
-import { formatDate, formatTime } from "../../i18n/format";
-import { Counter, isRace, NOTHING } from "../../play/Figures";
+import { formatDate, formatTime, NOTHING } from "../../i18n/format";
+import { Counter, isRace } from "../../play/Figures";
 import { PuzzleHeader } from "../../play/PuzzleHeader";
 import { ShareButton } from "../../play/Share";
-import { Figure, Stage } from "../../play/Stage";
+import { Stage } from "../../play/Stage";
 import { usePicture } from "../../play/usePicture";
 import { href } from "../../router";
 import { playerName } from "../../state/session";
+import { Figure } from "../../ui/Figure";
 import { ErrorNotice } from "../../ui/Notice";
 import { Controls } from "./Controls";
 import { Findings } from "./Findings";
@@ -31,13 +32,13 @@ interface Props {
 }
 
 function Figures({ theatre, review }: { theatre: Theatre; review?: ReviewResponse }) {
-  const { moves, metric, puzzle, timed } = theatre.replay;
+  const { moves, puzzle, timed } = theatre.replay;
   const [shown, branch] = [theatre.shown.value, theatre.branch.value];
   const left = review?.distances[shown];
   const par = puzzle.par ?? (review?.exact ? review.par : null);
   return (
     <>
-      <Counter count={theatre.count.value} metric={metric} par={par} />
+      <Counter count={theatre.count.value} par={par} />
       <Figure name={t("play.time")}>
         {timed && !branch ? formatTime(moves[shown - 1]?.ms ?? 0, isRace(puzzle)) : NOTHING}
       </Figure>
@@ -64,7 +65,11 @@ export function ReviewView({ replay, game, watching, nextLevel }: Props) {
     const untouched = !theatre.shown.value && !theatre.playback.playing.value;
     if (worst && untouched && !watching) theatre.seek(worst.from);
   }, [theatre, review, watching]);
-  useKeys({ left: () => theatre.stepBack(), right: () => theatre.playback.step() });
+  useKeys({
+    left: () => theatre.stepBack(),
+    right: () => theatre.playback.step(),
+    pause: () => theatre.playback.toggle(),
+  });
   const onChoose = (stretch: Stretch) => {
     setPicked(stretch);
     theatre.seek(stretch.from);

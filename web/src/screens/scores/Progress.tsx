@@ -1,28 +1,21 @@
 import type { Statistics } from "../../api/types";
 import { t } from "../../i18n";
-import { formatTime } from "../../i18n/format";
+import { formatTime, NOTHING } from "../../i18n/format";
+import { Figure } from "../../ui/Figure";
 import { Card } from "../../ui/Page";
 import { Chart } from "./Chart";
 
-const time = (ms: number | null) => (ms === null ? "–" : formatTime(ms, true));
+const time = (ms: number | null) => (ms === null ? NOTHING : formatTime(ms, true));
 
 /** The player's own speed on one kind of scramble. */
 export function Progress({ statistics }: { statistics: Statistics }) {
   const { attempts, solved, moves_per_second, averages, progress } = statistics;
-  const totals = [
-    [t("progress.attempts"), attempts],
-    [t("progress.solved"), solved],
-    [t("progress.speed"), moves_per_second.toFixed(2)],
-  ];
   return (
     <Card title={t("progress.title")}>
-      <dl class="totals">
-        {totals.map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
+      <dl class="figures">
+        <Figure name={t("progress.attempts")}>{attempts}</Figure>
+        <Figure name={t("progress.solved")}>{solved}</Figure>
+        <Figure name={t("progress.speed")}>{moves_per_second.toFixed(2)}</Figure>
       </dl>
       <Chart attempts={progress} />
       <table class="ledger" aria-label={t("progress.averages")}>

@@ -27,7 +27,6 @@ export function ScoreTable({ table: { scores, order, puzzle } }: { table: Table 
               {t("scores.speed")}
             </th>
           )}
-          <th scope="col">{t("scores.date")}</th>
           <th scope="col">
             <span class="visually-hidden">{t("scores.replay")}</span>
           </th>
@@ -39,16 +38,17 @@ export function ScoreTable({ table: { scores, order, puzzle } }: { table: Table 
             <th scope="row">
               <div class="score-name">
                 {placed && <span class="place">{index + 1}</span>}
-                <bdi>{playerName(score)}</bdi>
+                <div>
+                  <bdi>{playerName(score)}</bdi>{" "}
+                  <small class="soft">
+                    <time dateTime={score.date}>{formatDate(score.date)}</time> {!placed && remark(score)}
+                  </small>
+                </div>
               </div>
-              {!placed && <small class="soft">{remark(score)}</small>}
             </th>
             <td class={order === "time" ? "sorted" : undefined}>{formatTime(score.time_ms, tiles)}</td>
             <td class={order === "moves" ? "sorted" : undefined}>{score.length}</td>
             {tiles && <td class="speed">{score.moves_per_second.toFixed(2)}</td>}
-            <td class="soft">
-              <time dateTime={score.date}>{formatDate(score.date)}</time>
-            </td>
             <td>
               <Button icon="play" label={t("scores.replay")} href={href(`replay/${score.id}`)} />
             </td>

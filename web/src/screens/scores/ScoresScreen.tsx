@@ -37,7 +37,9 @@ function PuzzlePicker({ puzzles, chosen }: { puzzles: Board["puzzle"][]; chosen:
           .filter((puzzle) => puzzle.kind === kind)
           .map((puzzle) => (
             <option key={puzzle.key} value={puzzle.key}>
-              {[puzzleTitle(puzzle), puzzleDetails(puzzle), puzzle.spec.position].filter(Boolean).join(" · ")}
+              {[puzzleTitle(puzzle), puzzleDetails(puzzle), !puzzle.names && puzzle.spec.position]
+                .filter(Boolean)
+                .join(" · ")}
             </option>
           ));
         return (

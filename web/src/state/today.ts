@@ -1,5 +1,4 @@
 import { useEffect, useState } from "preact/hooks";
-import { language } from "../../i18n";
 
 const LOOK_MS = 30_000;
 
@@ -22,10 +21,3 @@ export function useToday(): string {
   }, []);
   return today;
 }
-
-/** Parts of a date such as 2026-12-25, in the reader's language. */
-export function spell(date: string, parts: Intl.DateTimeFormatOptions): string {
-  return new Date(`${date}T12:00`).toLocaleDateString(language.value, parts);
-}
-
-export const IN_FULL: Intl.DateTimeFormatOptions = { weekday: "long", month: "long", day: "numeric" };

@@ -1,11 +1,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { call } from "../../api/client";
-import type { Game } from "../../api/types";
-import { t } from "../../i18n";
-import { playLink } from "../../links";
-import { navigate } from "../../router";
-import { Button } from "../../ui/Button";
-import { report } from "../../ui/Notice";
+import { call } from "../api/client";
+import type { Game } from "../api/types";
+import { t } from "../i18n";
+import { playLink } from "../links";
+import { navigate } from "../router";
+import { Button } from "../ui/Button";
+import { report } from "../ui/Notice";
 
 /** Leads to a new puzzle of the same par. It draws nothing where the par is not known. */
 export function Another({ game, primary }: { game: Game; primary?: boolean }) {

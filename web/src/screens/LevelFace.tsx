@@ -1,0 +1,27 @@
+import type { Level } from "../api/types";
+import { Thumbnail } from "../board/Thumbnail";
+import { t } from "../i18n";
+import { Stars } from "../ui/Stars";
+import "./level.css";
+
+interface Props {
+  name: string;
+  level: Pick<Level, "position" | "goal" | "roles" | "par" | "best" | "stars" | "in_progress">;
+  lettered?: boolean;
+}
+
+/** What a link of the class "level" shows of a level or a daily puzzle. */
+export function LevelFace({ name, level, lettered }: Props) {
+  return (
+    <>
+      <Thumbnail position={level.position} goal={level.goal} roles={level.roles} lettered={lettered} />
+      <strong class="brush">{name}</strong>
+      <small class="soft">
+        <span>{t("levels.par", { Par: level.par })}</span>{" "}
+        {level.best !== null && <b>{t("levels.best", { Best: level.best })}</b>}
+      </small>
+      <Stars count={level.stars} />
+      {level.in_progress && <em>{t("levels.playing")}</em>}
+    </>
+  );
+}
