@@ -85,8 +85,9 @@ func (s *Solver) Solve(ctx context.Context, p Position, options Options) (Soluti
 	if options.Workers <= 0 {
 		options.Workers = runtime.GOMAXPROCS(0)
 	}
-	board, origins := plainBoard(p, goal).Upright()
-	a := attempt{board: board, options: options, slides: metric == Slides}
+	given := plainBoard(p, goal)
+	board, origins := given.Upright()
+	a := attempt{given: given, board: board, origins: origins, options: options, slides: metric == Slides}
 	if provable(board) {
 		a.prover = s.readyProver(ctx, board, options)
 	}
@@ -101,7 +102,10 @@ func (s *Solver) Solve(ctx context.Context, p Position, options Options) (Soluti
 
 // attempt closes the gap between the best path and the proven bound, from both sides.
 type attempt struct {
-	board   plain.Board
+	// board is the given one turned upright, and origins has the given cell for each of its own.
+	given, board plain.Board
+	origins      []int
+
 	options Options
 	slides  bool
 	prover  *prover
@@ -168,9 +172,18 @@ func (a *attempt) shorten(ctx context.Context, within time.Duration) {
 	ctx, cancel := context.WithTimeout(ctx, within)
 	defer cancel()
 	if a.best == nil {
-		a.best = human.Join(a.board, human.Solve(a.board))
+		a.best = a.humanPath()
 	}
 	a.best = beam.Shorten(ctx, a.board, a.best, beam.Options{
 		Slides: a.slides, Enough: a.proven, Workers: a.options.Workers, Memory: a.options.Memory,
 	})
+}
+
+// humanPath is found on the board as given, so that no answer is longer than that of [Human].
+func (a *attempt) humanPath() plain.Path {
+	turned := make([]int, len(a.origins))
+	for cell, origin := range a.origins {
+		turned[origin] = cell
+	}
+	return human.Join(a.given, human.Solve(a.given)).From(turned)
 }

@@ -116,9 +116,11 @@ func TestAnyBoardGetsAnAnswerNoLongerThanTheHumanOne(t *testing.T) {
 		for _, metric := range metrics {
 			goal := shuffled(size[0], size[1], random)
 			start := tiles.Scramble(goal, random)
-			best := solve(t, sharedSolver(), start, tiles.Options{Goal: goal, Metric: metric, Time: 60 * time.Millisecond})
-			if human := humanLine(t, start, goal).Length(metric); best.Optimal || best.Length > human {
-				t.Errorf("%v: %d %s, optimal %v; a person takes %d", size, best.Length, metric, best.Optimal, human)
+			for _, limit := range []time.Duration{time.Nanosecond, 60 * time.Millisecond} {
+				best := solve(t, sharedSolver(), start, tiles.Options{Goal: goal, Metric: metric, Time: limit})
+				if human := humanLine(t, start, goal).Length(metric); best.Optimal || best.Length > human {
+					t.Errorf("%v in %v: %d %s, optimal %v; a person takes %d", size, limit, best.Length, metric, best.Optimal, human)
+				}
 			}
 		}
 	}
