@@ -9,12 +9,12 @@ done
 
 if [ "$(id -u)" = 0 ] && command -v apt-get >/dev/null; then
 	apt-get update -qq
-	DEBIAN_FRONTEND=noninteractive exec apt-get install -y -qq --no-install-recommends chromium fonts-wqy-microhei
+	DEBIAN_FRONTEND=noninteractive exec apt-get install -y -qq --no-install-recommends chromium chromium-headless-shell fonts-wqy-microhei
 fi
 
 cat >&2 <<'END'
 The browser tests need Chromium. Install it:
-  Debian   sudo apt-get install chromium
+  Debian   sudo apt-get install chromium chromium-headless-shell
   Ubuntu   sudo snap install chromium
   Fedora   sudo dnf install chromium
 or set CHROMIUM to the path of a Chromium or Chrome that you have, for example on macOS:

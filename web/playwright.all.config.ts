@@ -5,10 +5,7 @@ import server from "./playwright.config.ts";
 export default defineConfig<{ onSite: boolean }>({
   ...server,
   globalSetup: ["./e2e/support/build.ts", "./e2e/support/buildSite.ts"],
-  workers: 2,
-  projects: [
-    ...(server.projects ?? []),
-    // Each test begins by downloading and compiling the engine.
-    { name: "site", use: { onSite: true }, grepInvert: /@server/, expect: { timeout: 15_000 } },
-  ],
+  // One more than a small machine has cores, since a test often waits for a frame.
+  workers: 3,
+  projects: [...(server.projects ?? []), { name: "site", use: { onSite: true }, grepInvert: /@server/ }],
 });

@@ -1,6 +1,9 @@
 import { defineConfig } from "@playwright/test";
-import { chromiumArguments, findChromium } from "./e2e/support/chromium.ts";
+import { chromiumArguments, quickChromium } from "./e2e/support/chromium.ts";
 import { desktop } from "./e2e/support/sizes.ts";
+
+// A test is over before optimising the engine's WebAssembly would pay.
+const unoptimisedEngine = "--js-flags=--liftoff-only";
 
 // The tests against the server. playwright.all.config.ts adds those against the offline page.
 export default defineConfig({
@@ -11,6 +14,7 @@ export default defineConfig({
   forbidOnly: true,
   workers: 1,
   timeout: 60_000,
+  expect: { timeout: 15_000 },
   reporter: "list",
   use: {
     ...desktop,
@@ -18,7 +22,7 @@ export default defineConfig({
     timezoneId: "UTC",
     actionTimeout: 20_000,
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: findChromium(), args: chromiumArguments },
+    launchOptions: { executablePath: quickChromium(), args: [...chromiumArguments, unoptimisedEngine] },
   },
   projects: [{ name: "server", testIgnore: "**/e2e/site/**" }],
 });

@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { readCatalogue } from "../build/catalogues.ts";
+import { violations } from "./support/axe.ts";
 import { desktop, expect, phone, sidewaysPhone, smallPhone, test } from "./support/fixtures.ts";
 import { tour } from "./support/tour.ts";
 
@@ -21,19 +21,15 @@ for (const { colorScheme, plain, locale, size } of looks) {
     // The offline page has the same screens, and its own notices are checked in e2e/site.
     test("every screen is accessible, translated and no wider than the window @server", async ({ page }) => {
       test.slow();
-      if (plain) {
+      const chooseLook = async () => {
+        if (!plain) return;
         await page.goto("#/settings");
         await page.getByRole("radio", { name: "素色" }).check();
-      }
-      await tour(page, async (screen) => {
+      };
+      await tour(page, chooseLook, async (screen) => {
         await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
         await expect(page.locator("html")).toHaveAttribute("data-pieces", plain ? "plain" : "colour");
-        const { violations } = await new AxeBuilder({ page })
-          .setLegacyMode()
-          .options({ resultTypes: ["violations"] })
-          .analyze();
-        const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
-        expect.soft(found, screen).toEqual([]);
+        expect.soft(await violations(page), screen).toEqual([]);
         expect.soft(await page.locator("body").ariaSnapshot(), screen).not.toMatch(rawMessage);
         const width = await page.evaluate(() => document.documentElement.scrollWidth);
         expect.soft(width, screen).toBeLessThanOrEqual(size.viewport.width);

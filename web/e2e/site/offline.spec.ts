@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { OPENING, Table } from "../support/board.ts";
+import { wholeChromium } from "../support/chromium.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { cached, isEngine, LEVEL, storedResults, winInOne } from "./support.ts";
 
@@ -106,7 +107,9 @@ test("the browser offers to install it as an app, whose icons are there", async 
   site,
 }, info) => {
   // The usual profile is incognito, where nothing installs.
-  const profile = await playwright.chromium.launchPersistentContext(info.outputPath("profile"));
+  const profile = await playwright.chromium.launchPersistentContext(info.outputPath("profile"), {
+    executablePath: wholeChromium(),
+  });
   const page = await profile.newPage();
   await page.goto(site.url);
   const browser = await profile.newCDPSession(page);

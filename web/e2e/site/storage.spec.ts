@@ -1,14 +1,10 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import AxeBuilder from "@axe-core/playwright";
-import type { Page } from "@playwright/test";
+import { violations } from "../support/axe.ts";
 import { OPENING, Table } from "../support/board.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { archive, importText, results, seed, solve } from "../support/records.ts";
 import { exported, LEVEL, storedResults, winInOne } from "./support.ts";
-
-const violations = async (page: Page) =>
-  (await new AxeBuilder({ page }).setLegacyMode().analyze()).violations;
 
 for (const granted of [true, false]) {
   test(`the first move asks for persistent storage, which is ${granted ? "granted" : "refused"}`, async ({

@@ -1,16 +1,23 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-const names = ["chromium", "chromium-browser", "google-chrome"];
+function onPath(...names: string[]): string | undefined {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return names
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find((path) => existsSync(path));
+}
 
 /** The browser that CHROMIUM names, or else the first on the PATH. */
-export function findChromium(): string {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const found =
-    process.env.CHROMIUM ||
-    names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
+export function wholeChromium(): string {
+  const found = process.env.CHROMIUM || onPath("chromium", "chromium-browser", "google-chrome");
   if (!found) throw new Error("Install Chromium, or set CHROMIUM to the path of Chromium or Chrome.");
   return found;
+}
+
+/** Chromium without its windows and services, where there is one, since a page opens sooner there. */
+export function quickChromium(): string {
+  return process.env.CHROMIUM || onPath("chromium-headless-shell") || wholeChromium();
 }
 
 const disabledFeatures = [

@@ -1,12 +1,16 @@
 import { expect, type Page } from "@playwright/test";
 import { slide } from "./drawn.ts";
-import { seed } from "./records.ts";
+import { archive, importText } from "./records.ts";
 import { tourEditor } from "./tour-editor.ts";
 import { tourLessons } from "./tour-lessons.ts";
 import { tourReview } from "./tour-review.ts";
 
-/** Visits every screen, in any language, and calls `inspect` on each. */
-export async function tour(page: Page, inspect: (name: string) => Promise<void>): Promise<void> {
+/** Visits every screen, in any language, and calls `inspect` on each. Each new player is first `prepare`d. */
+export async function tour(
+  page: Page,
+  prepare: () => Promise<void>,
+  inspect: (name: string) => Promise<void>,
+): Promise<void> {
   const see = async (name: string, landmark: string) => {
     await expect(page.locator(landmark).first()).toBeVisible();
     await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
@@ -22,6 +26,7 @@ export async function tour(page: Page, inspect: (name: string) => Promise<void>)
     await page.keyboard.press("Escape");
   };
 
+  await prepare();
   await visit("menu", "#/", ".lead");
   await page.locator(".player-button").click();
   await page.locator("dialog .actions button").first().click();
@@ -43,8 +48,13 @@ export async function tour(page: Page, inspect: (name: string) => Promise<void>)
   await slide(page, "C", "ArrowRight");
   await see("win", ".name-form");
 
-  await seed(page);
-  await see("scores", ".chart");
+  await page.goto("#/scores");
+  await importText(page, archive());
+  await page.locator(".player-button").click();
+  await page.getByRole("button", { name: "Mei" }).click();
+  await expect(page.locator(".player-button")).toHaveText("Mei");
+  await prepare();
+  await visit("scores", "#/scores?puzzle=3x3", ".chart");
   await page.locator("tbody a").first().click();
   await see("replay", "[data-piece='8']");
 
