@@ -6,7 +6,6 @@ package deepen
 
 import (
 	"context"
-	"sync"
 
 	"github.com/huarong/huarong/internal/pace"
 	"github.com/huarong/huarong/tiles/internal/plain"
@@ -22,6 +21,8 @@ const Batch = 128
 type Space[N any] interface {
 	// Root returns the node of a board and its estimate, which is 0 only at the goal.
 	Root(plain.Board) (root N, estimate int)
+	// Estimate is what the tables say of a node's distance.
+	Estimate(*N) int
 	// Stride is the least difference between the lengths of two solutions.
 	Stride() int
 	// Expander returns scratch space for one goroutine and one board.
@@ -97,110 +98,4 @@ func (t Trail) path(blank, moves, columns int) plain.Path {
 		t >>= 4
 	}
 	return path
-}
-
-// crew shares one iteration among workers: one with nodes to spare gives some to one that has none.
-type crew[N any] struct {
-	space     Space[N]
-	expanders []Expander[N]
-	stacks    [][]N
-
-	mutex         sync.Mutex
-	changed       sync.Cond
-	gifts         [][]N
-	started, idle int
-	over          bool
-	found         *Trail
-}
-
-// batchesAlone is how long the first worker goes on before others are worth starting, and
-// batchesBetweenMeetings how often each looks up from its work.
-const (
-	batchesAlone           = 64
-	batchesBetweenMeetings = 8
-)
-
-func newCrew[N any](space Space[N], workers int) *crew[N] {
-	c := &crew[N]{space: space, expanders: make([]Expander[N], workers), stacks: make([][]N, workers)}
-	c.changed.L = &c.mutex
-	return c
-}
-
-func (c *crew[N]) release() {
-	for _, expander := range c.expanders {
-		if expander != nil {
-			expander.Release()
-		}
-	}
-}
-
-func (c *crew[N]) search(ctx context.Context, root N, limit int) *Trail {
-	c.gifts, c.started, c.idle, c.over = [][]N{{root}}, 1, 0, false
-	var others sync.WaitGroup
-	c.work(ctx, 0, limit, func() {
-		c.mutex.Lock()
-		defer c.mutex.Unlock()
-		for ; c.started < len(c.expanders); c.started++ {
-			worker := c.started
-			others.Go(func() { c.work(ctx, worker, limit, func() {}) })
-		}
-	})
-	others.Wait()
-	return c.found
-}
-
-func (c *crew[N]) work(ctx context.Context, worker, limit int, callOthers func()) {
-	if c.expanders[worker] == nil {
-		c.expanders[worker] = c.space.Expander()
-	}
-	stack := c.stacks[worker][:0]
-	var found *Trail
-	for batches, going := 1, true; going; batches++ {
-		if len(stack) > 0 {
-			stack, found = c.expanders[worker].Expand(stack, min(len(stack), Batch), limit)
-		}
-		if batches == batchesAlone {
-			callOthers()
-		}
-		if len(stack) == 0 || found != nil || batches%batchesBetweenMeetings == 0 {
-			stack, going = c.meet(stack, found, pace.Err(ctx) != nil)
-		}
-	}
-	c.stacks[worker] = stack
-}
-
-// meet reports a find, gives nodes to an idle worker or waits for some, and says whether to go on.
-func (c *crew[N]) meet(stack []N, found *Trail, cancelled bool) ([]N, bool) {
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
-	if found != nil && c.found == nil {
-		c.found = found
-	}
-	c.over = c.over || found != nil || cancelled
-	if c.idle > len(c.gifts) && len(stack) > 1 {
-		// Every other node, so that both halves get their share of the shallow ones, which hold the work.
-		gift, kept := make([]N, 0, len(stack)/2), stack[:0]
-		for i, node := range stack {
-			if i%2 == 1 {
-				gift = append(gift, node)
-			} else {
-				kept = append(kept, node)
-			}
-		}
-		stack, c.gifts = kept, append(c.gifts, gift)
-		c.changed.Signal()
-	}
-	for len(stack) == 0 && !c.over {
-		if last := len(c.gifts) - 1; last >= 0 {
-			stack, c.gifts = append(stack, c.gifts[last]...), c.gifts[:last]
-		} else if c.over = c.idle+1 == c.started; !c.over {
-			c.idle++
-			c.changed.Wait()
-			c.idle--
-		}
-	}
-	if c.over {
-		c.changed.Broadcast()
-	}
-	return stack, !c.over
 }

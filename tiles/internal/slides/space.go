@@ -80,6 +80,9 @@ func (s *Space) Use(tables [][]uint64) {
 	}
 }
 
+// Estimate implements deepen.Space.
+func (*Space) Estimate(n *Node) int { return int(max(n.distances[0], n.distances[1])) }
+
 // Stride implements deepen.Space.
 func (*Space) Stride() int { return 1 }
 

@@ -160,6 +160,9 @@ func (s *Space) Use(tables [][]uint64) {
 	}
 }
 
+// Estimate implements deepen.Space.
+func (*Space) Estimate(n *Node) int { return int(n.estimate()) }
+
 // Stride implements deepen.Space: the blank's colour on a chessboard fixes a length's parity.
 func (*Space) Stride() int { return 2 }
 
