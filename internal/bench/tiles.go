@@ -126,6 +126,8 @@ func hints(b *bench) {
 
 func timeHints(name string, puzzles []puzzle.Puzzle) {
 	solver, exact := puzzle.NewSolver(""), 0
+	// The small tables are built once on a machine, and are timed by smallTables.
+	check(solver.Tiles().Build(context.Background(), must(tiles.Ordered(4, 4)), tiles.Steps, nil))
 	times := make([]time.Duration, len(puzzles))
 	for i, p := range puzzles {
 		began := time.Now()
