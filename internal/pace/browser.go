@@ -3,6 +3,7 @@
 package pace
 
 import (
+	"context"
 	"syscall/js"
 	"time"
 )
@@ -37,7 +38,7 @@ func newBell() js.Value {
 	return channel
 }
 
-func yield() {
+func yield(context.Context) {
 	if time.Since(turnBegan) < turn {
 		return
 	}

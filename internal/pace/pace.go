@@ -1,5 +1,5 @@
-// Package pace lets long searches share the one thread of WebAssembly, where nothing interrupts a
-// busy loop: left alone, it would hear of no deadline and no cancelling, and keep every move waiting.
+// Package pace makes busy loops hear of a deadline or a cancelling at once. On the one thread of
+// WebAssembly nothing else interrupts them, and they would keep every move waiting.
 package pace
 
 import "context"
@@ -7,6 +7,6 @@ import "context"
 // Err is ctx.Err for a busy loop, which should ask every few milliseconds. In a browser it first
 // lets timers, events and other goroutines have their turn.
 func Err(ctx context.Context) error {
-	yield()
+	yield(ctx)
 	return ctx.Err()
 }
