@@ -43,11 +43,14 @@ const installable = VitePWA({
   },
 });
 
+// Compiling and packing the engine is most of the build, and needs no warning.
+const checks = { bundlerTimings: false };
+
 // The offline page. Its names carry hashes, so that no cache can mix two releases.
 export default defineConfig({
   base: "./",
   plugins: [catalogues(), brush(), sitePage(), licences(siteWorks, pageWorks), installable, siteBudget()],
-  worker: { plugins: () => [engine()] },
+  worker: { plugins: () => [engine()], rolldownOptions: { checks } },
   build: {
     outDir: "../dist/site",
     emptyOutDir: true,
@@ -56,6 +59,7 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     // Some hosts hide files whose names begin with an underscore.
     rolldownOptions: {
+      checks,
       output: { chunkFileNames: ({ name }) => `assets/${name.replace(/^_+/, "")}-[hash].js` },
     },
   },

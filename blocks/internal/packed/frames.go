@@ -104,9 +104,6 @@ func (f *frame) set(key uint64) uint16 {
 	return f.number[0][key&15] | f.number[1][key>>4&15] | f.number[2][key>>8&15] | f.number[3][key>>12&15] | f.number[4][key>>16&15]
 }
 
-// Singles counts a layout's singles.
-func Singles(key uint64) int { return bits.OnesCount64(key & board) }
-
 // Draw returns a layout as twenty letters.
 func Draw(key uint64) string {
 	var forms []grid.Form
