@@ -27,7 +27,7 @@ func piecesOf(p puzzle.Puzzle) (standing, wanted []piece) {
 func boxed(all []shapes.Piece) []piece {
 	pieces := make([]piece, len(all))
 	for i, p := range all {
-		pieces[i] = piece{id: p.ID, box: shapes.Bounds(p.Cells)}
+		pieces[i] = piece{id: p.ID, box: p.Bounds()}
 		for _, cell := range p.Cells {
 			pieces[i].shape = append(pieces[i].shape, cell.Sub(pieces[i].box.Min))
 		}

@@ -3,6 +3,7 @@ package shapes
 
 import (
 	"image"
+	"slices"
 	"strconv"
 
 	"github.com/huarong/huarong/blocks"
@@ -13,8 +14,22 @@ import (
 // Piece is a block, by its letter, or a tile, by its number.
 type Piece struct {
 	ID    string
-	Cells []image.Point
+	Cells []image.Point // in reading order
 }
+
+// Covers reports whether a cell is one of the piece's.
+func (p Piece) Covers(cell image.Point) bool { return slices.Contains(p.Cells, cell) }
+
+// Bounds is the smallest rectangle that holds the piece.
+func (p Piece) Bounds() (all image.Rectangle) {
+	for _, cell := range p.Cells {
+		all = all.Union(image.Rect(0, 0, 1, 1).Add(cell))
+	}
+	return all
+}
+
+// Rectangular reports whether the piece fills its bounds.
+func (p Piece) Rectangular() bool { return len(p.Cells) == p.Bounds().Dx()*p.Bounds().Dy() }
 
 // Pieces lists the pieces of a position, and those of its goal.
 func Pieces(p puzzle.Puzzle) (standing, wanted []Piece) {
@@ -56,12 +71,4 @@ func Walls(p puzzle.Puzzle) (walls []image.Point) {
 		}
 	}
 	return walls
-}
-
-// Bounds is the smallest rectangle that holds the cells.
-func Bounds(cells []image.Point) (all image.Rectangle) {
-	for _, cell := range cells {
-		all = all.Union(image.Rect(0, 0, 1, 1).Add(cell))
-	}
-	return all
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/huarong/huarong/internal/grid"
 	"github.com/huarong/huarong/internal/levels"
 	"github.com/huarong/huarong/internal/puzzle"
+	"github.com/huarong/huarong/internal/shapes"
 )
 
 // From this height of a cell on, numbers are drawn large.
@@ -29,8 +30,8 @@ type picture struct {
 	shifts map[string]image.Point
 }
 
-func (p picture) picked(shape piece) bool {
-	return shape.id == p.held || p.numbered && shape.id == p.hinted
+func (p picture) picked(shape shapes.Piece) bool {
+	return shape.ID == p.held || p.numbered && shape.ID == p.hinted
 }
 
 // preview is a board in a list.
@@ -71,12 +72,12 @@ func (m *model) drawBoard(s *sheet, at placing, p picture) {
 	whole := s.clip
 	s.clip.Max.Y = min(whole.Max.Y, at.origin.Y+p.size.Y*at.cell.Y+1) // a piece that leaves by the gate ends there
 	for _, shape := range p.pieces {
-		m.drawPiece(s, placing{at.origin.Add(p.shifts[shape.id]), at.cell}, p, shape)
+		m.drawPiece(s, placing{at.origin.Add(p.shifts[shape.ID]), at.cell}, p, shape)
 	}
 	s.clip = whole
 	if p.cursor != nil {
 		if _, taken := p.under(*p.cursor); !taken {
-			s.outline(at.region(piece{cells: []image.Point{*p.cursor}}, !s.painted()), s.cursorStroke(), s.marker)
+			s.outline(at.region(shapes.Piece{Cells: []image.Point{*p.cursor}}, !s.painted()), s.cursorStroke(), s.marker)
 		}
 	}
 	drawWay(s, at, p)
@@ -89,7 +90,7 @@ func (s *sheet) cursorStroke() stroke {
 	return double
 }
 
-func (m *model) drawPiece(s *sheet, at placing, p picture, shape piece) {
+func (m *model) drawPiece(s *sheet, at placing, p picture, shape shapes.Piece) {
 	coat := m.paintOf(p, shape)
 	// In a line drawing the piece that would be blue is the solid one, and so are tiles too low for an outline.
 	solid := s.painted() || p.picked(shape) || p.numbered && at.cell.Y < 3
@@ -103,30 +104,30 @@ func (m *model) drawPiece(s *sheet, at placing, p picture, shape piece) {
 		area.bounds.Min.Y++ // a box would run through the name, so it gets brackets
 	}
 	switch {
-	case p.cursor != nil && shape.covers(*p.cursor):
+	case p.cursor != nil && shape.Covers(*p.cursor):
 		s.outline(area, s.cursorStroke(), with)
-	case shape.id == p.hinted && solid:
+	case shape.ID == p.hinted && solid:
 		s.outline(area, dashed, with.strong())
-	case shape.id == p.hinted:
+	case shape.ID == p.hinted:
 		s.outline(area, heavy, with.strong())
 	}
 
 	if !solid {
 		with = s.text // few of 16 colours can be read on every ground
 	}
-	face := at.face(shape.bounds())
-	if !shape.rectangular() {
-		middle := shape.cells[len(shape.cells)/2]
+	face := at.face(shape.Bounds())
+	if !shape.Rectangular() {
+		middle := shape.Cells[len(shape.Cells)/2]
 		face = at.face(box(middle.X, middle.Y, 1, 1))
 	}
-	switch digits := large(shape.id, 1+at.cell.Y/9); {
+	switch digits := large(shape.ID, 1+at.cell.Y/9); {
 	case p.blind:
 	case !p.numbered:
 		room := face.Size()
 		if !s.painted() {
 			room = image.Pt(room.X-2, max(room.Y-1, 1)) // within the outline
 		}
-		lines := m.label(shape.id, p.roles[shape.id], room)
+		lines := m.label(shape.ID, p.roles[shape.ID], room)
 		for i, line := range lines {
 			if widthOf(line) == face.Dx()-1 {
 				lines[i] += " " // breaks a cursor on both sides alike
@@ -136,7 +137,7 @@ func (m *model) drawPiece(s *sheet, at placing, p picture, shape piece) {
 	case s.painted() && at.cell.Y >= largeNumbers && len(p.pieces) < 100:
 		s.stamp(face.Min.X+(face.Dx()-digits.width())/2, 2*face.Min.Y+(2*face.Dy()+1-len(digits))/2, digits, with)
 	default:
-		s.writeCentred(face, with.strong(), shape.id)
+		s.writeCentred(face, with.strong(), shape.ID)
 	}
 }
 
@@ -171,30 +172,30 @@ func (m *model) label(letter string, role levels.Role, room image.Point) []strin
 }
 
 // paintOf paints a tile by the place where it belongs. Of blocks, those of the goal stand out.
-func (m *model) paintOf(p picture, shape piece) paint {
-	home, wanted := find(p.goal, shape.id)
+func (m *model) paintOf(p picture, shape shapes.Piece) paint {
+	home, wanted := find(p.goal, shape.ID)
 	switch {
 	case p.picked(shape):
 		return blue
 	case p.numbered && (p.blind || m.settings.TileColours == "none"):
 		return pale
 	case p.numbered && m.settings.TileColours == "rows":
-		return bands[home.cells[0].Y%len(bands)]
+		return bands[home.Cells[0].Y%len(bands)]
 	case p.numbered:
-		return bands[min(home.cells[0].X, home.cells[0].Y)%len(bands)]
+		return bands[min(home.Cells[0].X, home.Cells[0].Y)%len(bands)]
 	case m.settings.PieceStyle == "plain":
 		return grey
 	case wanted:
 		rank := 0
 		for _, other := range p.goal {
-			if other.id < shape.id {
+			if other.ID < shape.ID {
 				rank++
 			}
 		}
 		return goalPaints[rank%len(goalPaints)]
-	case p.roles[shape.id] == levels.Guan:
+	case p.roles[shape.ID] == levels.Guan:
 		return green
-	case len(shape.cells) == 1:
+	case len(shape.Cells) == 1:
 		return pale
 	}
 	return wood
@@ -207,7 +208,7 @@ func drawWay(s *sheet, at placing, p picture) {
 	marked := map[image.Point]bool{}
 	for _, d := range p.way {
 		travelled = travelled.Add(offset(d))
-		for _, cell := range shape.cells {
+		for _, cell := range shape.Cells {
 			if cell = cell.Add(travelled); p.contains(cell) && p.empty(cell) && !marked[cell] {
 				marked[cell] = true
 				s.writeCentred(at.face(box(cell.X, cell.Y, 1, 1)), s.marker.strong(), arrows[d])

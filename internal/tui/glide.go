@@ -36,8 +36,8 @@ func pathOf(move string) []grid.Direction {
 func newGlide(before, after layout, move string, now time.Time) *glide {
 	g := &glide{path: pathOf(move), began: now}
 	for _, was := range before.pieces {
-		if is, _ := find(after.pieces, was.id); is.cells[0] != was.cells[0] {
-			g.pieces = append(g.pieces, was.id)
+		if is, _ := find(after.pieces, was.ID); is.Cells[0] != was.Cells[0] {
+			g.pieces = append(g.pieces, was.ID)
 		}
 	}
 	return g
@@ -71,7 +71,7 @@ func (p *playScreen) shifts() (shifts map[string]image.Point, moving bool) {
 		if slide > 0 {
 			gone = min(max(float64(p.now().Sub(p.win.at)-slide)/float64(leavingTime), 0), 1)
 		}
-		shifts[gate.id] = image.Pt(0, int(gone*float64(gate.bounds().Dy()*cell.Y+1)))
+		shifts[gate.ID] = image.Pt(0, int(gone*float64(gate.Bounds().Dy()*cell.Y+1)))
 		return shifts, gone < 1
 	}
 	return shifts, false

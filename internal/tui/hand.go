@@ -65,7 +65,7 @@ func (p *playScreen) push(d grid.Direction) {
 		from := p.cursorCell(l)
 		crossed, _ := l.under(from)
 		to := from.Add(offset(d))
-		for crossed.covers(to) {
+		for crossed.Covers(to) {
 			to = to.Add(offset(d))
 		}
 		if l.contains(to) {
@@ -78,9 +78,9 @@ func (p *playScreen) push(d grid.Direction) {
 func (p *playScreen) grasp() {
 	l := p.layout()
 	if held, holding := find(l.pieces, p.held); holding {
-		p.hand = hand{cursor: &held.cells[0]}
+		p.hand = hand{cursor: &held.Cells[0]}
 	} else if under, found := l.under(p.cursorCell(l)); found {
-		p.hand = hand{held: under.id}
+		p.hand = hand{held: under.ID}
 	}
 }
 
@@ -138,7 +138,7 @@ func (p *playScreen) mouseDown(at image.Point) {
 		}
 	case puzzle.Blocks:
 		if found {
-			p.hand = hand{held: under.id, drag: &drag{from: at, at: board}}
+			p.hand = hand{held: under.ID, drag: &drag{from: at, at: board}}
 		}
 	}
 }
@@ -205,7 +205,7 @@ func (p *playScreen) mouseUp(at image.Point) {
 // to its only open side.
 func (p *playScreen) tap(at image.Point) {
 	held, _ := find(p.layout().pieces, p.held)
-	face := p.placing.face(held.bounds())
+	face := p.placing.face(held.Bounds())
 	at = at.Sub(face.Min)
 	side := toward((float64(at.X)+0.5)/float64(face.Dx())-0.5, (float64(at.Y)+0.5)/(float64(face.Dy())+0.5)-0.5)
 	if open := p.openSides(); len(open) == 1 && p.settings.TapAssist {

@@ -10,40 +10,18 @@ import (
 	"github.com/huarong/huarong/internal/shapes"
 )
 
-// piece is a block or a tile, by its letter or number, with the cells that it covers in reading order.
-type piece struct {
-	id    string
-	cells []image.Point
-}
-
-func (p piece) covers(cell image.Point) bool { return slices.Contains(p.cells, cell) }
-
-func (p piece) bounds() image.Rectangle { return shapes.Bounds(p.cells) }
-
-func (p piece) rectangular() bool { return len(p.cells) == p.bounds().Dx()*p.bounds().Dy() }
-
 // layout is a puzzle of either kind as shapes on a grid.
 type layout struct {
 	size         image.Point
 	numbered     bool
-	pieces, goal []piece
-	walls        piece
+	pieces, goal []shapes.Piece
+	walls        shapes.Piece
 }
 
 func layoutOf(p puzzle.Puzzle) layout {
-	var l layout
-	l.size.X, l.size.Y = p.Size()
-	standing, wanted := shapes.Pieces(p)
-	l.numbered, l.pieces, l.goal, l.walls.cells = p.Kind() == puzzle.KindTiles, piecesOf(standing), piecesOf(wanted), shapes.Walls(p)
+	l := layout{size: image.Pt(p.Size()), numbered: p.Kind() == puzzle.KindTiles, walls: shapes.Piece{Cells: shapes.Walls(p)}}
+	l.pieces, l.goal = shapes.Pieces(p)
 	return l
-}
-
-func piecesOf(all []shapes.Piece) []piece {
-	pieces := make([]piece, len(all))
-	for i, p := range all {
-		pieces[i] = piece{p.ID, p.Cells}
-	}
-	return pieces
 }
 
 func (l layout) cells() (all []image.Point) {
@@ -55,25 +33,25 @@ func (l layout) cells() (all []image.Point) {
 
 func (l layout) contains(cell image.Point) bool { return cell.In(image.Rectangle{Max: l.size}) }
 
-func (l layout) under(cell image.Point) (piece, bool) {
-	return first(l.pieces, func(p piece) bool { return p.covers(cell) })
+func (l layout) under(cell image.Point) (shapes.Piece, bool) {
+	return first(l.pieces, func(p shapes.Piece) bool { return p.Covers(cell) })
 }
 
 func (l layout) empty(cell image.Point) bool {
 	_, taken := l.under(cell)
-	return !taken && !l.walls.covers(cell)
+	return !taken && !l.walls.Covers(cell)
 }
 
 // gate is the place of the one piece that has to reach the bottom edge, where the frame then opens.
-func (l layout) gate() (piece, bool) {
+func (l layout) gate() (shapes.Piece, bool) {
 	if l.numbered || len(l.goal) != 1 {
-		return piece{}, false
+		return shapes.Piece{}, false
 	}
-	return l.goal[0], l.goal[0].rectangular() && l.goal[0].bounds().Max.Y == l.size.Y
+	return l.goal[0], l.goal[0].Rectangular() && l.goal[0].Bounds().Max.Y == l.size.Y
 }
 
-func find(pieces []piece, id string) (piece, bool) {
-	return first(pieces, func(p piece) bool { return p.id == id })
+func find(pieces []shapes.Piece, id string) (shapes.Piece, bool) {
+	return first(pieces, func(p shapes.Piece) bool { return p.ID == id })
 }
 
 func first[T any](list []T, wanted func(T) bool) (found T, ok bool) {

@@ -194,7 +194,7 @@ func (p *playScreen) aim() string {
 	l := p.layout()
 	switch gate, open := l.gate(); {
 	case open:
-		return p.T("play.aim.gate", "Name", p.pieceName(l, p.match.stored.Roles, gate.id))
+		return p.T("play.aim.gate", "Name", p.pieceName(l, p.match.stored.Roles, gate.ID))
 	case !l.numbered:
 		return p.T("play.aim.marked")
 	case p.spec().Variant == "blind":

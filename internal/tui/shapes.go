@@ -3,6 +3,8 @@ package tui
 import (
 	"image"
 	"strings"
+
+	"github.com/huarong/huarong/internal/shapes"
 )
 
 // A stroke holds the characters of a line, by the neighbours that it joins: 1 up, 2 down, 4 left, 8 right.
@@ -23,8 +25,8 @@ type region struct {
 
 // region gives the characters of a piece of any shape: its cells, and the gaps between them. With
 // foot it takes in the line below too, where a solid piece has its edge.
-func (p placing) region(shape piece, foot bool) region {
-	bounds := p.face(shape.bounds())
+func (p placing) region(shape shapes.Piece, foot bool) region {
+	bounds := p.face(shape.Bounds())
 	if foot && p.cell.Y > 1 {
 		bounds.Max.Y++
 	}
@@ -38,7 +40,7 @@ func (p placing) region(shape piece, foot bool) region {
 			below = y
 		}
 		for _, at := range [...]image.Point{{x, y}, {right, y}, {x, below}, {right, below}} {
-			if !shape.covers(p.cellAt(at)) {
+			if !shape.Covers(p.cellAt(at)) {
 				return false
 			}
 		}
@@ -81,7 +83,7 @@ func (s *sheet) outline(r region, line stroke, with ink) {
 }
 
 // solid draws a piece with a shaded face on a darker edge, and returns the ink to letter it with.
-func (s *sheet) solid(at placing, shape piece, coat paint) ink {
+func (s *sheet) solid(at placing, shape shapes.Piece, coat paint) ink {
 	face := at.region(shape, false)
 	rows, edge := s.faces(coat, face.bounds.Dy())
 	if at.cell.Y == 2 && s.painted() {
@@ -103,7 +105,7 @@ func (s *sheet) drawFrame(at placing, l layout) {
 	all := image.Rectangle{corner, corner.Add(size)}
 	var opening image.Rectangle
 	if gate, open := l.gate(); open {
-		face := at.face(gate.bounds())
+		face := at.face(gate.Bounds())
 		opening = box(face.Min.X, all.Max.Y-1, face.Dx(), 1)
 	}
 	if !s.painted() {
