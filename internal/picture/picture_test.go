@@ -118,22 +118,21 @@ func frames(picture image.Image) (found []image.Rectangle) {
 var bare = []point{{0.14, 0.14}, {0.86, 0.14}, {0.14, 0.8}}
 
 func TestAPositionIsDrawnCellForCell(t *testing.T) {
-	for _, c := range []struct {
-		format         Format
-		position, want string
-	}{
-		{formatPNG, classic, "wRRw/wRRw/wGGw/wppw/p..p"},
-		{formatGIF, "8 1 3/4 0 2/7 6 5", "311/2.1/322"},
-		{formatGIF, "1 2/0 3 to 3 0/2 1", "22/.1"},
-		{formatPNG, "AA#/A.b/c.b to .../.../..c", "ww#/w.w/R.w"},
+	for position, want := range map[string]string{
+		classic:                      "wRRw/wRRw/wGGw/wppw/p..p",
+		"8 1 3/4 0 2/7 6 5":          "311/2.1/322",
+		"1 2/0 3 to 3 0/2 1":         "22/.1",
+		"AA#/A.b/c.b to .../.../..c": "ww#/w.w/R.w",
 	} {
-		picture, format, err := image.Decode(render(t, c.format, c.position, ""))
-		if err != nil || "."+format != string(c.format) {
-			t.Fatal(format, err)
-		}
-		columns, rows := strings.Index(c.want, "/"), strings.Count(c.want, "/")+1
-		if got := see(picture, frames(picture)[0], columns, rows, bare, strings.ReplaceAll(c.want, "/", "")); got != c.want {
-			t.Errorf("%s shows %s", c.position, got)
+		for _, format := range []Format{formatPNG, formatGIF} {
+			picture, found, err := image.Decode(render(t, format, position, ""))
+			if err != nil || "."+found != string(format) {
+				t.Fatal(found, err)
+			}
+			columns, rows := strings.Index(want, "/"), strings.Count(want, "/")+1
+			if got := see(picture, frames(picture)[0], columns, rows, bare, strings.ReplaceAll(want, "/", "")); got != want {
+				t.Errorf("%s as %s shows %s", position, format, got)
+			}
 		}
 	}
 }

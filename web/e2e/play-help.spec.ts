@@ -55,3 +55,11 @@ test("a board with no solution says so when help is asked", async ({ page }) => 
   await table.button("Hint").click();
   await expect(page.getByRole("alert")).toContainText(/solved|solution/);
 });
+
+test("pieces do not glide for a player who asks for reduced motion", async ({ page }) => {
+  const table = await Table.open(page, "#/play/heng-dao-li-ma");
+  await expect(table.piece("C")).not.toHaveCSS("transition-duration", "0s");
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.reload();
+  await expect(table.piece("C")).toHaveCSS("transition-duration", "0s");
+});
