@@ -7,6 +7,7 @@ import (
 	"github.com/huarong/huarong/internal/i18n"
 	"github.com/huarong/huarong/internal/levels"
 	"github.com/huarong/huarong/internal/puzzle"
+	"github.com/huarong/huarong/internal/shapes"
 )
 
 // artist draws the boards of one puzzle. A board's origin is the outer corner of its frame.
@@ -14,6 +15,7 @@ type artist struct {
 	brush
 	start puzzle.Puzzle
 	goal  []piece // in the order of their ids
+	gated bool
 	roles map[string]levels.Role
 	words *i18n.Translator
 	// chinese names the pieces: the brush writes Chinese in any language.
@@ -26,7 +28,10 @@ func newArtist(start puzzle.Puzzle, words *i18n.Translator) *artist {
 	if words.Language() == "en" {
 		a.chinese = i18n.New("zh-Hans")
 	}
-	_, a.goal = piecesOf(start)
+	_, goal := shapes.Pieces(start)
+	_, rows := start.Size()
+	_, a.gated = shapes.Gate(goal, rows)
+	a.goal = boxed(goal)
 	slices.SortFunc(a.goal, func(p, q piece) int { return strings.Compare(p.id, q.id) })
 	return a
 }

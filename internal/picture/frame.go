@@ -24,11 +24,7 @@ func (a *artist) onBoard(cells point) point {
 	return cells.times(cell).plus(point{a.border(), a.border()})
 }
 
-// gate is the place of the one piece that has to reach the bottom edge, where the frame then opens.
-func (a *artist) gate() (_ piece, open bool) {
-	_, rows := a.start.Size()
-	return a.goal[0], len(a.goal) == 1 && a.goal[0].isRectangle() && a.goal[0].box.Max.Y == rows
-}
+func (a *artist) gate() (_ piece, open bool) { return a.goal[0], a.gated }
 
 // frame is the empty board, with its walls. At the gate the floor runs out into the ground.
 func (a *artist) frame(ground color.NRGBA) placed {

@@ -18,10 +18,9 @@ type piece struct {
 
 func (p piece) isRectangle() bool { return len(p.shape) == p.box.Dx()*p.box.Dy() }
 
-// piecesOf lists the pieces of a position, and those of its goal.
-func piecesOf(p puzzle.Puzzle) (standing, wanted []piece) {
-	at, goal := shapes.Pieces(p)
-	return boxed(at), boxed(goal)
+func piecesOf(p puzzle.Puzzle) []piece {
+	standing, _ := shapes.Pieces(p)
+	return boxed(standing)
 }
 
 func boxed(all []shapes.Piece) []piece {

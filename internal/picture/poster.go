@@ -55,8 +55,7 @@ func (p poster) set(drawn placed) placed { return drawn.scaled(p.scale).moved(p.
 // pieces draws a position, with the movers of a turn shifted by some cells and laid over the rest.
 func (p poster) pieces(at puzzle.Puzzle, t turn, shift point, held bool) []placed {
 	var resting, moving []placed
-	standing, _ := piecesOf(at)
-	for _, next := range standing {
+	for _, next := range piecesOf(at) {
 		if t.moves(next) {
 			moving = append(moving, p.set(p.piece(next, manner{held: held, captioned: true}).moved(shift.times(cell))))
 		} else {

@@ -74,7 +74,7 @@ func arrange(diagrams int, slot point, gutter float64) (columns int, scale float
 
 func (a *artist) diagram(frame, marks placed, at puzzle.Puzzle, t turn) placed {
 	parts := []placed{frame}
-	standing, _ := piecesOf(at)
+	standing := piecesOf(at)
 	for _, p := range standing {
 		parts = append(parts, a.piece(p, manner{held: t.moves(p)}))
 	}

@@ -60,6 +60,14 @@ func ofBlocks(all []blocks.Piece) []Piece {
 	return pieces
 }
 
+// Gate is the place of the one piece that has to reach the bottom edge, where the frame then opens.
+func Gate(goal []Piece, rows int) (_ Piece, open bool) {
+	if len(goal) != 1 {
+		return Piece{}, false
+	}
+	return goal[0], goal[0].Rectangular() && goal[0].Bounds().Max.Y == rows
+}
+
 // Walls lists the cells that no piece may enter.
 func Walls(p puzzle.Puzzle) (walls []image.Point) {
 	board, _ := p.(puzzle.Blocks) // tiles give an empty board

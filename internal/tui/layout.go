@@ -42,13 +42,7 @@ func (l layout) empty(cell image.Point) bool {
 	return !taken && !l.walls.Covers(cell)
 }
 
-// gate is the place of the one piece that has to reach the bottom edge, where the frame then opens.
-func (l layout) gate() (shapes.Piece, bool) {
-	if l.numbered || len(l.goal) != 1 {
-		return shapes.Piece{}, false
-	}
-	return l.goal[0], l.goal[0].Rectangular() && l.goal[0].Bounds().Max.Y == l.size.Y
-}
+func (l layout) gate() (shapes.Piece, bool) { return shapes.Gate(l.goal, l.size.Y) }
 
 func find(pieces []shapes.Piece, id string) (shapes.Piece, bool) {
 	return first(pieces, func(p shapes.Piece) bool { return p.ID == id })
