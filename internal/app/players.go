@@ -108,13 +108,16 @@ func (a *App) greet(ctx context.Context, choose func(*records.Roster) (id string
 	})
 	hello := Hello{
 		Player: *player, Players: listed, DefaultKeys: defaultKeys(),
-		CanQuit: a.config.Quit != nil && !isGuest(ctx), Notices: append([]message.Message{}, a.config.Notices...),
+		CanQuit: a.config.Quit != nil && !isGuest(ctx),
 	}
 	if hello.Settings, _, err = a.loadSettings(ctx, player.ID); err != nil {
 		return Hello{}, err
 	}
-	hello.Continue, err = a.latestGame(ctx, player.ID)
-	return hello, err
+	if hello.Continue, err = a.latestGame(ctx, player.ID); err != nil {
+		return Hello{}, err
+	}
+	hello.Notices = a.notices()
+	return hello, nil
 }
 
 // editRoster sees to it that there is a player, unnamed at first, so that play needs no form.

@@ -2,7 +2,6 @@ package records
 
 import (
 	"context"
-	"slices"
 	"strings"
 	"time"
 
@@ -50,42 +49,6 @@ func Import(ctx context.Context, store Store, archive Archive) (Imported, error)
 	})
 	imported.Results, imported.Known = added, len(archive.Results)-added
 	return imported, err
-}
-
-// mergePlayers maps the archive's players to those of this device: by ID, or else by name.
-func mergePlayers(ctx context.Context, store Store, roster *Roster, players []Player) (map[string]string, error) {
-	tallies, err := store.Tallies(ctx)
-	if err != nil {
-		return nil, err
-	}
-	// Whoever opens the game on a new device and imports at once is the archive's first player.
-	newcomer := len(tallies) == 0 && len(roster.Players) == 1 && roster.Players[0].Name == "" &&
-		!slices.ContainsFunc(players, func(p Player) bool { return p.Name == "" || p.ID == roster.Players[0].ID })
-
-	local := map[string]string{}
-	// Guests from the network may have no name either, and are not one person for that.
-	unnamedMet := false
-	for _, player := range players {
-		if player.Name, err = CleanName(player.Name); err != nil {
-			return nil, message.New("errors.import.document", "Key", message.Quote(player.ID), "Cause", err)
-		}
-		if !ValidID(player.ID) {
-			return nil, message.New("errors.import.id", "ID", message.Quote(player.ID))
-		}
-		if newcomer {
-			roster.Players[0].Name, newcomer = player.Name, false
-		}
-		same := roster.Find(player.ID)
-		if same == nil && (player.Name != "" || !unnamedMet) {
-			same = roster.Named(player.Name)
-		}
-		unnamedMet = unnamedMet || player.Name == ""
-		if same == nil {
-			same = roster.Add(player)
-		}
-		local[player.ID] = same.ID
-	}
-	return local, nil
 }
 
 func newDocuments(ctx context.Context, store Store, documents []ArchivedDocument, local map[string]string) ([]Write, error) {

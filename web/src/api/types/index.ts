@@ -11,6 +11,7 @@ import type { PuzzleOperations } from "./puzzles";
 import type { ReviewOperations } from "./review";
 import type { ScoreOperations } from "./scores";
 import type { SolverOperations } from "./solver";
+import type { TransferOperations } from "./transfer";
 
 export type * from "./calc";
 export type * from "./common";
@@ -23,6 +24,7 @@ export type * from "./puzzles";
 export type * from "./review";
 export type * from "./scores";
 export type * from "./solver";
+export type * from "./transfer";
 
 export type Operations = CalcOperations &
   EditorOperations &
@@ -33,4 +35,5 @@ export type Operations = CalcOperations &
   PuzzleOperations &
   ReviewOperations &
   ScoreOperations &
-  SolverOperations;
+  SolverOperations &
+  TransferOperations;
