@@ -43,8 +43,8 @@ func DefaultGoal(board Position) (Goal, error) {
 	}
 	bare := Position{columns: board.columns, cells: strings.Repeat(string(Empty), len(board.cells))}
 	goal := Goal{bare.fill(square<<((board.Rows()-2)*board.columns+board.columns/2-1), squares[0])}
-	if err := goal.fits(board); err != nil {
-		return Goal{}, err
+	if walled := goal.shown.cellsOf(squares[0]) & board.cellsOf(Wall); walled != 0 {
+		return Goal{}, grid.CellError("blocks.walled-centre", first(walled), board.columns)
 	}
 	return goal, nil
 }

@@ -20,6 +20,7 @@ const wall = "#"
 var (
 	gapMarks     = []string{"", ".", "0", "_", "-", "@", "空", "□", "〇"}
 	gapWords     = []string{"x", "X", "-1", "null", "None", "nil", "blank", "empty", "空白", "空格"} // among numbers only
+	wideBlank    = regexp.MustCompile(`^(_+|-+|\.+|x+|X+|\*+)$`)                                 // as wide as the numbers around it
 	wholeDecimal = regexp.MustCompile(`^(\d+)[.]0+$`)
 )
 
@@ -36,6 +37,9 @@ func parseGrid(text string) (grid, error) {
 		return grid{}, message.New("errors.input.empty")
 	}
 	cells := splitCells(trimmed)
+	if last := len(cells) - 1; last > 0 && len(cells[last]) == len(cells[0])-1 && lacksOnlyBlank(slices.Concat(cells...)) {
+		cells[last] = append(cells[last], "0")
+	}
 	g := grid{size{commonLength(cells), len(cells)}, slices.Concat(cells...)}
 	for i, row := range cells {
 		if len(row) != g.columns {

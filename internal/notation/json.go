@@ -32,13 +32,17 @@ type object struct {
 	Goal     string `json:"goal"`
 }
 
-// jsonObjectIn finds an object, with or without a title before it.
+// jsonObjectIn finds an object, with or without a title before it or a list around it.
 func jsonObjectIn(text string) (string, bool) {
 	at := objectStart.FindStringIndex(text)
 	if at == nil {
 		return "", false
 	}
-	return strings.TrimRight(text[at[0]:], padding+"`"), true
+	object := strings.TrimRight(text[at[0]:], padding+"`")
+	if strings.HasSuffix(strings.TrimRight(text[:at[0]], padding), "[") {
+		object = strings.TrimRight(strings.TrimSuffix(object, "]"), padding)
+	}
+	return object, true
 }
 
 // solutionIn finds the moves in a line that solve --json printed.

@@ -179,7 +179,7 @@ func (r reader) readText(text string) (board, error) {
 		return board{}, err
 	}
 	if found == nil {
-		return r.read(normalise(text))
+		return r.readParagraphs(normalise(text))
 	}
 	return r.readWithGoal(found.position, found.goal)
 }

@@ -112,7 +112,9 @@ func plainNumber(mark string) string {
 }
 
 // isBlank recognises a gap among numbers.
-func isBlank(mark string) bool { return isGap(mark) || slices.Contains(gapWords, mark) }
+func isBlank(mark string) bool {
+	return isGap(mark) || slices.Contains(gapWords, mark) || wideBlank.MatchString(mark)
+}
 
 // fold cuts a flat list into the rows of a board of this size.
 func (s size) fold(cells []string) (grid, error) {

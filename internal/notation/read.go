@@ -46,6 +46,9 @@ func Read(text string, options Options) (puzzle.Puzzle, error) {
 		return nil, err
 	}
 	b, err := r.readText(text)
+	if err != nil && r.isScramble(normalise(text)) {
+		b, err = r.readScramble(text, normalise(options.Goal))
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -89,10 +92,13 @@ func (r reader) read(text string) (board, error) {
 		return r.readJSON(object)
 	}
 	text = escapedLineEnds.Replace(text)
+	if ids := fifteenLinks(text); len(ids) == 1 {
+		return readFifteen(ids[0])
+	}
 	if holdsSeveral(text) {
 		return board{}, message.New("errors.input.several")
 	}
-	text, err := withoutProse(text)
+	text, err := withoutProse(r.withoutSide(text))
 	if err != nil {
 		return board{}, err
 	}
@@ -103,13 +109,16 @@ func (r reader) read(text string) (board, error) {
 	if named, isSize := sizeIn(word); isSize {
 		return board{}, message.New("errors.input.only-size", "Size", named.String())
 	}
-	if id := fifteenID.FindStringSubmatch(word); id != nil {
-		return readFifteen(id[1], id[2])
+	if fifteenID.MatchString(word) {
+		return readFifteen(word)
+	}
+	if r.isShortCode(word) {
+		return readShortCode(word)
 	}
 	if r.isHexCode(word) {
 		return readHex(word)
 	}
-	g, err := parseGrid(text)
+	g, err := parseGrid(withoutBracketSoldier(text))
 	switch {
 	case err != nil:
 		return board{}, err

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"strconv"
@@ -36,6 +37,23 @@ func (s size) cellsOf(shape size, corner int) ([]int, bool) {
 // errorAt makes a message about one cell, giving it the arguments Row and Column.
 func (s size) errorAt(cell int, id string, args ...any) error {
 	return engine.CellError(id, cell, s.columns, args...)
+}
+
+// sideAbove matches a first line of one number, or of one number twice.
+var sideAbove = regexp.MustCompile(`^\s*([1-9]\d?)(?:[ \t,;xX*]+([1-9]\d?))?[ \t,;]*\n`)
+
+// withoutSide drops a line that gives the side of the square of tiles below it.
+func (r reader) withoutSide(text string) string {
+	line := sideAbove.FindStringSubmatch(text)
+	if line == nil || line[2] != "" && line[2] != line[1] {
+		return text
+	}
+	side, _ := strconv.Atoi(line[1])
+	below, err := parseGrid(text[len(line[0]):])
+	if err != nil || !below.isNumeric() || len(below.cells) != side*side || cmp.Or(r.size, size{side, side}) != (size{side, side}) {
+		return text
+	}
+	return text[len(line[0]):]
 }
 
 // sizeIn recognises a size that is no board: 12x3 is four tiles with x for the blank.

@@ -20,9 +20,28 @@ func splitRows(text string) [][]string {
 		}
 	}
 	if len(rows) == 1 && areWholeRows(rows[0]) {
-		return slices.Collect(slices.Chunk(rows[0], 1))
+		rows = slices.Collect(slices.Chunk(rows[0], 1))
 	}
-	return rows
+	return splitAtDashes(rows)
+}
+
+var dashedRow = regexp.MustCompile(`^(\d+|_+|[xX])(-(\d+|_+|[xX]))+$`)
+
+// splitAtDashes reads "1-2-3" as three tiles where every row is written so. A lone dash is the blank.
+func splitAtDashes(rows [][]string) [][]string {
+	const fewestTiles = 4
+	var split [][]string
+	for _, row := range rows {
+		text := strings.Join(row, "")
+		if !dashedRow.MatchString(text) {
+			return rows
+		}
+		split = append(split, strings.Split(text, "-"))
+	}
+	if cells := slices.Concat(split...); len(cells) < fewestTiles || tileMistakes(cells) > fewMistakes {
+		return rows
+	}
+	return split
 }
 
 func rowTexts(text string) []string {

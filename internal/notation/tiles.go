@@ -17,7 +17,7 @@ func readTiles(g grid, shape size) (board, error) {
 			return board{}, err
 		}
 	}
-	g, err := plainNumbers(g)
+	g, err := plainNumbers(grid{g.size, countedFromOne(g.cells)})
 	if err != nil {
 		return board{}, err
 	}
@@ -28,6 +28,10 @@ func readTiles(g grid, shape size) (board, error) {
 }
 
 func foldTiles(cells []string, shape size) (grid, error) {
+	fits := func(count int) bool { return count == shape.area() || shape == size{} && isSquare(count) }
+	if fits(len(cells)+1) && lacksOnlyBlank(cells) {
+		cells = append(slices.Clip(cells), "0")
+	}
 	if shape != (size{}) {
 		return shape.fold(cells)
 	}
@@ -45,6 +49,27 @@ func foldTiles(cells []string, shape size) (grid, error) {
 		return grid{}, message.New("errors.input.no-board", "Count", len(cells))
 	}
 	return grid{}, message.New("errors.input.needs-size", "Count", len(cells), "Sizes", strings.Join(sizes, ", "))
+}
+
+// lacksOnlyBlank says whether the marks are the numbers from 1 on, each once.
+func lacksOnlyBlank(cells []string) bool {
+	return !slices.ContainsFunc(cells, isBlank) && tileMistakes(cells) == 0
+}
+
+// countedFromOne renumbers tiles that begin at 0, where the blank is marked in another way.
+func countedFromOne(cells []string) []string {
+	raised := make([]string, len(cells))
+	for i, mark := range cells {
+		raised[i] = mark
+		if tile, err := strconv.Atoi(mark); err == nil && isNumber(mark) {
+			raised[i] = strconv.Itoa(tile + 1)
+		}
+	}
+	// An empty field beside a 0 is more likely a tile that was forgotten.
+	if countFunc(raised, isBlank) != 1 || slices.Contains(cells, "") || tileMistakes(raised) > 0 {
+		return cells
+	}
+	return raised
 }
 
 func side(count int) int { return int(math.Sqrt(float64(count))) }

@@ -58,7 +58,7 @@ type Puzzle interface {
 
 // New reads a position in one of the two main notations. The empty goal is the default one.
 func New(position, goal string) (Puzzle, error) {
-	if first := strings.TrimSpace(position); first != "" && first[0] >= '0' && first[0] <= '9' {
+	if isTiles(position) {
 		start, err := tiles.Parse(position)
 		if err != nil {
 			return nil, err
@@ -70,6 +70,21 @@ func New(position, goal string) (Puzzle, error) {
 		return nil, err
 	}
 	return newBlocks(start, goal)
+}
+
+// CheckPosition says what is wrong with a position in one of the two main notations, whatever its goal.
+func CheckPosition(position string) (err error) {
+	if isTiles(position) {
+		_, err = tiles.Parse(position)
+	} else {
+		_, err = blocks.Parse(position)
+	}
+	return err
+}
+
+func isTiles(position string) bool {
+	first := strings.TrimSpace(position)
+	return first != "" && first[0] >= '0' && first[0] <= '9'
 }
 
 // newBlocks gives a block position its goal. The empty goal is the default one.
