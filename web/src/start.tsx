@@ -9,10 +9,7 @@ import { ErrorNotice } from "./ui/Notice";
 
 const root = document.getElementById("app") as Element;
 
-async function open(host: Host): Promise<void> {
-  const spoken = speak(recall("language") ?? "auto");
-  const failure = begin().catch((error: unknown) => error);
-  await spoken;
+function showApp(host: Host): void {
   render(
     <HostContext.Provider value={host}>
       <App />
@@ -20,18 +17,29 @@ async function open(host: Host): Promise<void> {
     </HostContext.Provider>,
     root,
   );
-  const error = await failure;
-  if (!error) return;
+}
+
+function showFailure(host: Host, error: unknown): void {
+  const retry = () =>
+    begin().then(
+      () => showApp(host),
+      (again: unknown) => showFailure(host, again),
+    );
   render(
     <main class="page">
-      <ErrorNotice error={error} onRetry={() => open(host)} />
+      <ErrorNotice error={error} onRetry={retry} />
     </main>,
     root,
   );
 }
 
 /** Draws the menu at once, as it last looked, and settles when the engine has answered or failed. */
-export function start(host: Host = {}): Promise<void> {
+export async function start(host: Host = {}): Promise<void> {
   followTheme();
-  return open(host);
+  const spoken = speak(recall("language") ?? "auto");
+  const failure = begin().catch((error: unknown) => error);
+  await spoken;
+  showApp(host);
+  const error = await failure;
+  if (error) showFailure(host, error);
 }

@@ -1,20 +1,90 @@
-import { overHttp, type Transport } from "./transport";
+import { signal } from "@preact/signals";
+import { forget, kept } from "./kept";
+import { ApiError, isUnanswered, overHttp, type Transport, worthRetrying } from "./transport";
 import type { Operations } from "./types";
 
-export { ApiError } from "./transport";
+export { ApiError, isUnanswered, worthRetrying } from "./transport";
+
+type Operation = keyof Operations;
+
+const USUAL_MS = 10_000;
+const SEARCH_MS = 60_000;
+const TRANSFER_MS = 600_000;
+
+/** The operations that may rightly take longer than usual. */
+const TIME_OUTS: Partial<Record<Operation, number>> = {
+  "game.hint": SEARCH_MS,
+  "game.solve": SEARCH_MS,
+  solve: SEARCH_MS,
+  check: SEARCH_MS,
+  scramble: SEARCH_MS,
+  generate: SEARCH_MS,
+  "puzzle.another": SEARCH_MS,
+  "level.save": SEARCH_MS,
+  review: SEARCH_MS,
+  "scores.export": TRANSFER_MS,
+  "scores.import": TRANSFER_MS,
+};
 
 let transport: Transport = overHttp;
+let downloading = false;
 
-/** Sends all calls by another way than HTTP. */
+/** The latest request that succeeded. */
+export const lastSuccess = signal<{ operation: Operation }>();
+
+/** Sends all calls to an engine in the page, which is being downloaded until it first answers. */
 export function connect(other: Transport): void {
   transport = other;
+  downloading = true;
 }
 
-/** Asks the engine for one operation. */
-export function call<O extends keyof Operations>(
+async function send(operation: Operation, request: unknown, withdrawn?: AbortSignal): Promise<unknown> {
+  withdrawn?.throwIfAborted();
+  const waiting = new AbortController();
+  const withdraw = () => waiting.abort(withdrawn?.reason);
+  withdrawn?.addEventListener("abort", withdraw);
+  const timer = setTimeout(
+    () => waiting.abort(new ApiError({ id: "page.timeout" }, true)),
+    downloading ? TRANSFER_MS : (TIME_OUTS[operation] ?? USUAL_MS),
+  );
+  try {
+    const response = await transport(operation, request, waiting.signal);
+    downloading = false;
+    lastSuccess.value = { operation };
+    return response;
+  } catch (error) {
+    if (error instanceof ApiError) error.operation = operation;
+    throw error;
+  } finally {
+    clearTimeout(timer);
+    withdrawn?.removeEventListener("abort", withdraw);
+  }
+}
+
+/**
+ * Sends the moves that the engine has not acknowledged, from this page or another; twice does no harm.
+ * It gives, by game, why the engine cannot store some of them yet, which must not stop an export.
+ */
+export async function deliverKept(): Promise<Map<string, unknown>> {
+  const unstored = new Map<string, unknown>();
+  for (const request of kept()) {
+    try {
+      await send("game.act", request);
+    } catch (error) {
+      if (isUnanswered(error)) throw error;
+      if (worthRetrying(error)) unstored.set(request.game, error);
+    }
+    if (!unstored.has(request.game)) forget(request);
+  }
+  return unstored;
+}
+
+/** Asks the engine for one operation, after any kept moves. A time-out is an ApiError worth retrying. */
+export async function call<O extends Operation>(
   operation: O,
   request: Operations[O]["request"],
   signal?: AbortSignal,
 ): Promise<Operations[O]["response"]> {
-  return transport(operation, request, signal) as Promise<Operations[O]["response"]>;
+  if (operation !== "game.act") await deliverKept();
+  return (await send(operation, request, signal)) as Operations[O]["response"];
 }

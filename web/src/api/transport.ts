@@ -4,6 +4,9 @@ import type { Failure, Message } from "./types";
 export type Transport = (operation: string, request: unknown, signal?: AbortSignal) => Promise<unknown>;
 
 export class ApiError extends Error {
+  /** The operation that failed. */
+  operation?: string;
+
   constructor(
     readonly reason: Message,
     /** The engine was out of reach or at fault, so the same request may work later. */
@@ -12,6 +15,12 @@ export class ApiError extends Error {
     super(reason.id);
   }
 }
+
+export const worthRetrying = (error: unknown) => !(error instanceof ApiError) || error.retry;
+
+/** The engine said nothing at all, so the fault is in no one request. */
+export const isUnanswered = (error: unknown) =>
+  error instanceof ApiError && ["page.unreachable", "page.timeout"].includes(error.reason.id);
 
 export const overHttp: Transport = async (operation, request, signal) => {
   let response: Response;

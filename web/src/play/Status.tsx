@@ -1,4 +1,4 @@
-import { ApiError } from "../api/client";
+import { ApiError, isUnanswered } from "../api/client";
 import type { Game, Hint, Outcome } from "../api/types";
 import { useCall } from "../api/useCall";
 import { findPiece, gateOf, parseLayout } from "../board/layout";
@@ -44,7 +44,7 @@ function aimLine({ goal, position, roles, puzzle }: Game): Line {
 }
 
 function troubleLine(trouble: unknown): Line {
-  const stated = trouble instanceof ApiError && trouble.reason.id !== "page.unreachable";
+  const stated = trouble instanceof ApiError && !isUnanswered(trouble);
   return [stated ? sayError(trouble.reason) : t("play.away"), t("play.kept")];
 }
 

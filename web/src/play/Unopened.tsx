@@ -1,8 +1,8 @@
+import { worthRetrying } from "../api/client";
 import { t } from "../i18n";
 import { Button } from "../ui/Button";
 import { ErrorNotice } from "../ui/Notice";
 import { Page } from "../ui/Page";
-import { worthRetrying } from "./outbox";
 
 /** Stands in for a board that is on its way, or that could not be opened. */
 export function Unopened({ error, onRetry }: { error: unknown; onRetry: () => void }) {

@@ -7,9 +7,6 @@ import { soundMove, soundNewGame, soundWin } from "../sound";
 import { Clock } from "./clock";
 import { Outbox } from "./outbox";
 
-/** A request that hangs is sent again, which is harmless. */
-const PATIENCE_MS = 10_000;
-
 export type Command = "undo" | "redo" | "restart";
 
 /** One game on the screen. Moves show at once; counts, history and the result come from the engine. */
@@ -38,7 +35,7 @@ export class Match {
     this.started = signal(game.started);
     this.clock.set(game.clock_ms, game.started && !game.won);
     this.outbox = new Outbox(game, {
-      send: (request) => call("game.act", request, AbortSignal.timeout(PATIENCE_MS)),
+      send: (request) => call("game.act", request),
       answered: (response) => this.answered(response),
       refused: lost,
     });

@@ -1,23 +1,12 @@
-import { call } from "../api/client";
+import { call, deliverKept } from "../api/client";
 import type { Game, OpenRequest } from "../api/types";
-import { worthRetrying } from "./outbox";
-import { stashed, unstash } from "./stash";
 
-/** Opens a puzzle, with the moves that an earlier page could not deliver, of this game or any other. */
+/** Opens a puzzle, but neither shows nor gives up a game whose kept moves the engine still lacks. */
 export async function openGame(request: OpenRequest): Promise<Game> {
-  const undelivered = stashed();
-  let game = await call("game.open", request);
-  for (const owed of undelivered) {
-    try {
-      const answer = await call("game.act", owed);
-      if (answer.game.id === game.id) game = answer.game;
-    } catch (error) {
-      if (worthRetrying(error)) {
-        if (owed.game === game.id) throw error;
-        continue;
-      }
-    }
-    unstash(owed);
+  const unstored = await deliverKept();
+  if (unstored.size > 0) {
+    const { id } = await call("game.open", { ...request, fresh: false });
+    if (unstored.has(id)) throw unstored.get(id);
   }
-  return game;
+  return call("game.open", request);
 }

@@ -55,3 +55,18 @@ test("what the engine refuses is not sent again", async () => {
   expect(refused).toHaveBeenCalledOnce();
   expect(outbox.queue.value).toEqual([]);
 });
+
+test("moves that another request delivered first are no conflict", async () => {
+  const log = ["first", "second"];
+  const send = async ({ from, actions }: ActRequest) => {
+    const conflict = log.length - from > actions.length;
+    if (!conflict) log.push(...actions.slice(log.length - from).map((action) => action.do));
+    return { conflict, game: { id: "game", actions: log.length } as Game };
+  };
+  const answered = vi.fn();
+  const outbox = new Outbox({ id: "game", actions: 0 }, { send, answered, refused() {} });
+  for (const action of ["first", "second", "third"]) outbox.post(0, action);
+  await outbox.settled();
+  expect(log).toEqual(["first", "second", "third"]);
+  expect(answered.mock.calls).toMatchObject([[{ conflict: false }]]);
+});

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
-import { ApiError } from "../api/client";
+import { worthRetrying } from "../api/client";
+import { forget, keep } from "../api/kept";
 import type { Action, ActRequest, ActResponse, Game } from "../api/types";
-import { stash, unstash } from "./stash";
 
 const FIRST_RETRY_MS = 200;
 const LONGEST_RETRY_MS = 2000;
@@ -12,8 +12,6 @@ interface Courier {
   /** The engine will never take what was queued, which is dropped. */
   refused(error: unknown): void;
 }
-
-export const worthRetrying = (error: unknown) => !(error instanceof ApiError) || error.retry;
 
 /** Sends a game's actions behind the player's back: numbered, in order, and again until they arrive. */
 export class Outbox {
@@ -48,7 +46,7 @@ export class Outbox {
 
   private owe(ms?: number): void {
     this.owed = { game: this.game, from: this.from, actions: [...this.queue.value], clock_ms: ms };
-    stash(this.owed);
+    keep(this.owed);
   }
 
   private async drain(): Promise<void> {
@@ -75,6 +73,9 @@ export class Outbox {
   }
 
   private accept(request: ActRequest, response: ActResponse): void {
+    // Our later actions may have got there first, as kept moves. Sending them all again will tell.
+    const mayBeOurs = response.game.actions <= this.from + this.queue.value.length;
+    if (response.conflict && mayBeOurs && response.game.id === this.game && this.owed !== request) return;
     // After a conflict this may be another game: the one that took the place of ours.
     this.game = response.game.id;
     this.from = response.game.actions;
@@ -89,7 +90,7 @@ export class Outbox {
   }
 
   private clear(): void {
-    if (this.owed) unstash(this.owed);
+    if (this.owed) forget(this.owed);
     this.owed = undefined;
     this.queue.value = [];
     this.trouble.value = undefined;

@@ -22,6 +22,7 @@ export function NameForm({ label, initial = "", focused, onSave }: Props) {
   const submit = (event: Event) => {
     event.preventDefault();
     setBusy(true);
+    setError(undefined);
     onSave(name)
       .catch(setError)
       .finally(() => setBusy(false));

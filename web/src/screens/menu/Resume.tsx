@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { call } from "../../api/client";
 import type { Game, PuzzleSpec } from "../../api/types";
 import { useCall } from "../../api/useCall";
 import { Thumbnail } from "../../board/Thumbnail";
@@ -7,6 +6,7 @@ import { language, t } from "../../i18n";
 import { formatTime } from "../../i18n/format";
 import { puzzleTitle } from "../../i18n/puzzles";
 import { playLink } from "../../links";
+import { openGame } from "../../play/openGame";
 import { navigate } from "../../router";
 import { player } from "../../state/session";
 import { Button } from "../../ui/Button";
@@ -61,7 +61,7 @@ export function Resume({ game }: { game: Game }) {
   const name = puzzleTitle(game.puzzle);
   const note = `${t("menu.moves", { Count: game.count })} · ${formatTime(game.clock_ms)}`;
   const startAgain = () =>
-    call("game.open", { ...spec, player: player.value.id, fresh: true }).then(
+    openGame({ ...spec, player: player.value.id, fresh: true }).then(
       () => navigate(playLink(spec)),
       setError,
     );

@@ -1,24 +1,29 @@
-import type { ActRequest } from "../api/types";
 import { tolerant } from "../state/remembered";
+import type { ActRequest } from "./types";
 
 // What the engine has not yet acknowledged waits in the browser's storage, so that it outlives the page.
 const PREFIX = "huarong.unsent.";
 
-export function stash(request: ActRequest): void {
+/** This page's own, which are known even where the storage is forbidden or full. */
+const own = new Map<string, ActRequest>();
+
+export function keep(request: ActRequest): void {
+  own.set(request.game, request);
   tolerant(() => localStorage.setItem(PREFIX + request.game, JSON.stringify(request)));
 }
 
 /** Forgets a request, unless another has taken its place meanwhile. */
-export function unstash(request: ActRequest): void {
+export function forget(request: ActRequest): void {
+  if (own.get(request.game) === request) own.delete(request.game);
   tolerant(() => {
     const key = PREFIX + request.game;
     if (localStorage.getItem(key) === JSON.stringify(request)) localStorage.removeItem(key);
   });
 }
 
-export function stashed(): ActRequest[] {
-  const keys = tolerant(() => Object.keys(localStorage)) ?? [];
-  return keys
-    .filter((key) => key.startsWith(PREFIX))
+export function kept(): ActRequest[] {
+  const stored = (tolerant(() => Object.keys(localStorage)) ?? [])
+    .filter((key) => key.startsWith(PREFIX) && !own.has(key.slice(PREFIX.length)))
     .flatMap((key) => tolerant((): ActRequest => JSON.parse(localStorage.getItem(key) ?? "")) ?? []);
+  return [...own.values(), ...stored];
 }
