@@ -21,22 +21,22 @@ func (t task) linePairUp() step {
 			s.Pieces = labels([]int{first, second})
 			return s
 		}
-	} else if line, ok := t.toCorner(); ok {
-		return step{text: message.New("learn.step.pair-first", args...), Pointers: pointAt([]int{first}, []int{corner}), line: line}
+	} else if s, _ := t.carry(first, corner, message.New("learn.step.pair-first", args...)); !t.traps(len(s.line)) {
+		return s
 	}
 	s, _ := t.carry(second, t.inside(t.at, second, 2), message.New("learn.step.pair-out", args...))
 	return s
 }
 
-// toCorner finds the first tile a way that cannot trap the second, which it does by keeping the
-// second out of the corner's four cells.
-func (t task) toCorner() (tiles.Line, bool) {
+// traps reports whether any way that takes the first tile to the corner in so many steps leaves the
+// second stuck: in the first's home, or at its mouth with the blank inside. Every shortest way counts,
+// since the player may take any of them.
+func (t task) traps(steps int) bool {
 	first, second := t.pair()
-	near := []int{home(first), home(second), t.inside(t.at, first, 1), t.inside(t.at, second, 1)}
-	if slices.Contains(near, cellOf(t.at, second)) {
-		return nil, false
-	}
-	return route{follow: []int{first}, to: []int{home(second)}, still: t.still, shy: second, avoid: near}.from(t.at)
+	pair := []int{first, second, tiles.Blank}
+	_, inside := route{follow: pair[:2], to: []int{home(second), home(first)}, still: t.still, within: steps}.from(t.at)
+	_, atMouth := route{follow: pair, to: []int{home(second), t.inside(t.at, first, 1), home(first)}, still: t.still, within: steps}.from(t.at)
+	return inside || atMouth
 }
 
 // turnPair takes a pair that is lined up into its homes.

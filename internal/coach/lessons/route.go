@@ -16,18 +16,12 @@ type route struct {
 	follow, to []int
 	// still may not move.
 	still []int
-	// avoid, if set, has cells that the tile shy may not enter.
-	shy   int
-	avoid []int
 	// within, if set, limits the steps.
 	within int
 }
 
 func (r route) from(p tiles.Position) (tiles.Line, bool) {
 	tracked := append([]int{tiles.Blank}, slices.DeleteFunc(slices.Clone(r.follow), func(tile int) bool { return tile == tiles.Blank })...)
-	if r.avoid != nil {
-		tracked = append(tracked, r.shy)
-	}
 	type node struct {
 		at          spots
 		from, steps int
@@ -61,9 +55,6 @@ func (r route) from(p tiles.Position) (tiles.Line, bool) {
 			}
 			next := now.at
 			if mover := slices.Index(next[:len(tracked)], int8(cell)); mover > 0 {
-				if tracked[mover] == r.shy && slices.Contains(r.avoid, blank) {
-					continue
-				}
 				next[mover] = next[0]
 			}
 			if next[0] = int8(cell); !seen[next] {
