@@ -1,6 +1,7 @@
 package levels
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/huarong/huarong/blocks"
@@ -26,8 +27,8 @@ const (
 var generalByLetter = map[byte]Role{'G': Guan, 'F': Zhang, 'Z': Zhao, 'M': Ma, 'H': Huang}
 
 // Roles gives each letter of a Huarong Dao board its role: by the usual letter where the shape
-// agrees, and otherwise by shape in reading order, so ask it of a game's start. Any other puzzle,
-// whose pieces have no names, gives nil.
+// agrees, and otherwise by shape in the order of the letters, so that no move changes it. Any other
+// puzzle, whose pieces have no names, gives nil.
 func Roles(p puzzle.Puzzle) map[string]Role {
 	board, ok := p.(puzzle.Blocks)
 	if !ok || !isHuarongDao(board.At) {
@@ -52,6 +53,7 @@ func Roles(p puzzle.Puzzle) map[string]Role {
 			strangers = append(strangers, piece)
 		}
 	}
+	slices.SortFunc(strangers, func(a, b blocks.Piece) int { return cmp.Compare(a.Letter, b.Letter) })
 	for _, piece := range strangers {
 		switch _, columns, _ := piece.Bounds(); {
 		case columns == 2 && slices.Contains(spare, Guan):

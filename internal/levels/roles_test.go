@@ -12,7 +12,7 @@ import (
 func TestRoles(t *testing.T) {
 	for _, test := range []struct{ about, position, goal, want string }{
 		{"the usual letters", "ZCCF/ZCCF/HMMG/HabG/....", "", "map[C:cao F:zhang G:guan H:huang M:ma Z:zhao a:soldier b:soldier]"},
-		{"a user's own letters", "XAAI/XAAI/JBBK/JC.K/....", "", "map[A:cao B:guan C:soldier I:zhao J:ma K:huang X:zhang]"},
+		{"a user's own letters", "XAAI/XAAI/JBBK/JC.K/....", "", "map[A:cao B:guan C:soldier I:zhang J:zhao K:ma X:huang]"},
 		{"a usual letter keeps its general", "XCCF/XCCF/..../..../....", "", "map[C:cao F:zhang X:zhao]"},
 		{"a sixth general", "CCGG/CCJJ/..../FZKK/FZLL", "", "map[C:cao F:zhang G:guan J:ma K:huang L:general Z:zhao]"},
 		{"another board", "a.A/bcB", "..B/..A", "map[]"},
