@@ -6,7 +6,7 @@ const BUTTONS: Record<string, string> = {
   "-": "Subtract",
   "*": "Multiply",
   "/": "Divide",
-  "%": "Remainder",
+  "%": "Remainder (mod)",
   ".": "Point",
   "=": "Equals",
   "~": "Change sign",

@@ -1,4 +1,5 @@
 import type { Tone } from "../../board/tones";
+import { t } from "../../i18n";
 
 export interface Key {
   /** As calc.press takes it. */
@@ -17,7 +18,16 @@ const digits = (row: string) => [...row].map((id): Key => ({ id, face: id, tone:
 export const KEYS: readonly Key[] = [
   { id: "clear", face: "C", tone: "wood", name: "clear", typed: ["escape", "delete", "clear", "c"] },
   { id: "backspace", face: "⌫", tone: "wood", name: "backspace", typed: ["backspace"] },
-  { id: "%", face: "%", tone: "green", name: "remainder", typed: ["%"] },
+  {
+    id: "%",
+    // On a calculator, % would be read as per cent.
+    get face() {
+      return t("calc.face.remainder");
+    },
+    tone: "green",
+    name: "remainder",
+    typed: ["%"],
+  },
   { id: "/", face: "÷", tone: "green", name: "divide", typed: ["/", "÷"] },
   ...digits("789"),
   { id: "*", face: "×", tone: "green", name: "times", typed: ["*", "×", "x"] },
