@@ -84,7 +84,7 @@ test("a whole 4×4 is reviewed exactly", async ({ page }) => {
 test("a replay from the scores carries its review, and leads to the same board", async ({ page }) => {
   await seed(page);
   await page.getByRole("link", { name: "Replay" }).first().click();
-  await expect(page.locator(".stretches button").first()).toContainText("A detour of");
+  await expect(page.locator(".stretches button").first()).toContainText("A detour that cost");
   await page.getByRole("link", { name: "Try it" }).click();
   const table = new Table(page);
   await expect(table.button("Hint")).toBeVisible();

@@ -22,7 +22,7 @@ function verdict({ solvable, solved, exact, stretches }: ReviewResponse): string
 function Stretches({ theatre, review, chosen, onChoose }: Props) {
   const describe = ({ from, to, lost, position, better: [move] }: Stretch) => {
     const spent = to - from;
-    if (!move || (spent > 1 && lost >= spent)) return t("review.detour", { Count: spent });
+    if (!move || (spent > 1 && lost >= spent)) return t("review.detour", { Count: lost });
     return t("review.instead", moveWords(parseLayout(position), move, theatre.replay.roles));
   };
   return (
