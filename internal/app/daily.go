@@ -29,6 +29,9 @@ type Daily struct {
 	Week       []DailyDate   `json:"week"`
 	Streak     int           `json:"streak"`
 	BestStreak int           `json:"best_streak"`
+	// Earlier is the Sunday before the week and Later the Monday after it, where those can be played.
+	Earlier string `json:"earlier,omitempty"`
+	Later   string `json:"later,omitempty"`
 }
 
 // DailyPuzzle is one of a date's puzzles, with the player's progress.
@@ -70,6 +73,12 @@ func (a *App) Daily(ctx context.Context, request DailyRequest) (Daily, error) {
 	daily.Streak, daily.BestStreak = coach.Streaks(solved, today)
 	for day := shown.Monday(); day < shown.Monday()+7; day++ {
 		daily.Week = append(daily.Week, DailyDate{day.String(), solved[day]})
+	}
+	if sunday := shown.Monday() - 1; sunday >= 0 {
+		daily.Earlier = sunday.String()
+	}
+	if monday := shown.Monday() + 7; monday <= today {
+		daily.Later = monday.String()
 	}
 	daily.Puzzles, err = a.dailyPuzzles(ctx, player, shown)
 	return daily, err

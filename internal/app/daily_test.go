@@ -56,3 +56,17 @@ func TestADailyNeedsADateAndAKind(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryEarlierWeekIsReached(t *testing.T) {
+	d := newDevice(t)
+	for _, c := range []struct{ today, date, earlier, later string }{
+		{"2026-12-21", "", "2026-12-20", ""},
+		{"2026-12-21", "2026-12-20", "2026-12-13", "2026-12-21"},
+		{"2026-12-27", "2026-12-22", "2026-12-20", ""},
+		{"2026-12-27", "2000-01-05", "", "2000-01-10"},
+	} {
+		if got := must(d.Daily(t.Context(), DailyRequest{Today: c.today, Date: c.date}))(t); got.Earlier != c.earlier || got.Later != c.later {
+			t.Errorf("%+v: earlier %q, later %q", c, got.Earlier, got.Later)
+		}
+	}
+}

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -8,11 +9,11 @@ import (
 	"github.com/huarong/huarong/internal/levels"
 )
 
-// newDaily shows today's two puzzles, and those of the week so far.
+// newDaily shows today's two puzzles, and those of any earlier date.
 func (m *model) newDaily(today string) screen {
 	daily := app.Daily{Date: today}
 	load := func(date string) error {
-		loaded, err := m.app.Daily(m.ctx, app.DailyRequest{PlayerRequest: m.me(), Date: date})
+		loaded, err := m.app.Daily(m.ctx, app.DailyRequest{PlayerRequest: m.me(), Today: today, Date: date})
 		if err == nil {
 			daily = loaded
 		}
@@ -35,9 +36,14 @@ func (m *model) newDaily(today string) screen {
 				}
 				marks = append(marks, mark)
 			}
+			// choose steps among the dates, and past either end into the next week.
+			choose := func(dates ...string) func(int) {
+				dates = slices.Concat([]string{daily.Earlier}, dates, []string{daily.Later})
+				return func(by int) { m.ok(load(cmp.Or(cycle(dates, daily.Date, by), daily.Date))) }
+			}
 			return slices.Concat(rows, []row{
-				{label: m.T("scores.date"), value: daily.Date, picture: rows[0].picture, adjust: func(by int) { m.ok(load(cycle(dates, daily.Date, by))) }},
-				{label: m.T("daily.week"), value: strings.Join(marks, " ")},
+				{label: m.T("scores.date"), value: daily.Date, picture: rows[0].picture, adjust: choose(dates...)},
+				{label: m.T("daily.week"), value: strings.Join(marks, " "), picture: rows[0].picture, adjust: choose(daily.Date)},
 				{label: m.T("tui.daily.streak", "Count", daily.Streak), value: m.T("daily.longest", "Count", daily.BestStreak)},
 			})
 		},

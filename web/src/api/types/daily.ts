@@ -18,6 +18,9 @@ export interface Daily {
   /** Dates in a row with either puzzle solved, up to today or yesterday. */
   streak: number;
   best_streak: number;
+  /** The Sunday before the week and the Monday after it, where those can be played. */
+  earlier?: string;
+  later?: string;
 }
 
 export interface DailyPuzzle {

@@ -2,7 +2,10 @@ import type { Daily, DailyDate } from "../../api/types";
 import { t } from "../../i18n";
 import { IN_FULL, spellDate } from "../../i18n/format";
 import { href } from "../../router";
+import { Button } from "../../ui/Button";
 import { Dots } from "../../ui/Dots";
+
+const dateLink = (date: string, today: string) => href("daily", { date: date === today ? undefined : date });
 
 function Day({ day: { date, solved }, today, shown }: { day: DailyDate; today: string; shown: string }) {
   const face = (
@@ -16,7 +19,7 @@ function Day({ day: { date, solved }, today, shown }: { day: DailyDate; today: s
   return (
     <a
       class={solved ? "day solved" : "day"}
-      href={href("daily", { date: date === today ? undefined : date })}
+      href={dateLink(date, today)}
       aria-current={date === shown ? "date" : undefined}
       aria-label={t("daily.day", { Date: spellDate(date, IN_FULL), Solved: solved })}
     >
@@ -25,8 +28,9 @@ function Day({ day: { date, solved }, today, shown }: { day: DailyDate; today: s
   );
 }
 
-/** The streak, over the days of the week. Those that have come can be chosen. */
+/** The streak, over the days of a week. Any date that has come can be chosen. */
 export function Week({ daily, today }: { daily: Daily; today: string }) {
+  const turnTo = (date?: string) => (date ? { href: dateLink(date, today) } : { disabled: true });
   return (
     <section class="card week" aria-label={t("daily.week")}>
       <header>
@@ -35,6 +39,11 @@ export function Week({ daily, today }: { daily: Daily; today: string }) {
         </p>
         <p class="soft">{t("daily.longest", { Count: daily.best_streak })}</p>
       </header>
+      <div class="week-turner">
+        <Button icon="back" label={t("daily.earlier")} {...turnTo(daily.earlier)} />
+        <p>{spellDate(daily.date, { year: "numeric", month: "long" })}</p>
+        <Button icon="forward" label={t("daily.later")} {...turnTo(daily.later)} />
+      </div>
       <ol>
         {daily.week.map((day) => (
           <li key={day.date}>
