@@ -92,5 +92,5 @@ func (t *Translator) Error(err error) string {
 	if m, ok := errors.AsType[message.Message](err); ok {
 		return t.Text(m)
 	}
-	return err.Error()
+	return message.Cause(err)
 }

@@ -13,7 +13,7 @@ import (
 )
 
 // Message names a text in the catalogue and holds its arguments, which may be Messages themselves.
-// As an error it means bad input.
+// As an error it means bad input, unless IsFault.
 type Message struct {
 	ID   string         `json:"id"`
 	Args map[string]any `json:"args,omitempty"`
@@ -30,6 +30,12 @@ func New(id string, namesAndValues ...any) Message {
 	}
 	return m
 }
+
+// IsFault reports whether the stored records are to blame, and not the input.
+func (m Message) IsFault() bool { return strings.HasPrefix(m.ID, "errors.storage.") }
+
+// Cause is an error's text on one line. errors.Join puts each of several causes on its own.
+func Cause(err error) string { return strings.ReplaceAll(err.Error(), "\n", "; ") }
 
 // Quote makes a piece of a user's input safe to repeat: short, and free of control codes.
 func Quote(input string) string {
