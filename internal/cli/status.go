@@ -23,12 +23,13 @@ func (s exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(s)
 
 func statusOf(err error) exitStatus {
 	var status exitStatus
+	reason, hasReason := errors.AsType[message.Message](err)
 	switch {
 	case err == nil:
 		return statusDone
 	case errors.As(err, &status):
 		return status
-	case errors.As(err, new(message.Message)):
+	case hasReason && !reason.IsFault():
 		return statusBadInput
 	case errors.Is(err, context.Canceled), errors.Is(err, context.DeadlineExceeded):
 		return statusLimit

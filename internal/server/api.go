@@ -118,7 +118,7 @@ func statusOf(err error) int {
 		return http.StatusNotFound
 	case strings.HasPrefix(reason.ID, "errors.forbidden."):
 		return http.StatusForbidden
-	case badInput:
+	case badInput && !reason.IsFault():
 		return http.StatusBadRequest
 	default:
 		return http.StatusInternalServerError

@@ -3,6 +3,7 @@ package sqlite
 import (
 	"context"
 	"database/sql"
+	"database/sql/driver"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -10,11 +11,11 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"time"
 
 	"github.com/gofrs/flock"
 	"modernc.org/sqlite"
-	codes "modernc.org/sqlite/lib"
 
 	"github.com/huarong/huarong/internal/i18n/message"
 	"github.com/huarong/huarong/internal/records"
@@ -27,10 +28,9 @@ const FileName = "records.db"
 // begins, where the timeout applies, which is long enough for another process's largest import.
 const writable = "_txlock=immediate&_pragma=busy_timeout(60000)&_pragma=synchronous(full)"
 
-var errDamaged = errors.New("the database is damaged")
-
-// Open opens the database in a folder, and makes both if need be. A damaged one is set aside, which
-// the notices tell. One from a newer version is left as it is, with a message.Message as the error.
+// Open opens the database in a folder, and makes both if need be. It takes the write lock only to
+// create or migrate. A damaged database is set aside, which the notices tell. One that is damaged but
+// in use, or from a newer version, is left as it is, with a message.Message as the error.
 func Open(ctx context.Context, folder string) (store *Store, notices []message.Message, err error) {
 	if err := os.MkdirAll(folder, 0o700); err != nil {
 		return nil, nil, err
@@ -43,61 +43,70 @@ func Open(ctx context.Context, folder string) (store *Store, notices []message.M
 	}
 	defer func() { _ = lock.Unlock() }() // the lock ends with the process in any case
 
-	store, err = open(ctx, path, writable, prepare)
-	if isDamage(err) {
-		var kept string
-		if kept, err = setAside(path); err != nil {
-			return nil, nil, err
-		}
-		notices = append(notices, message.New("notice.damaged", "File", kept))
-		store, err = open(ctx, path, writable, prepare)
+	if store, err = openToWrite(ctx, path); isDamage(err) {
+		return replaceDamaged(ctx, path)
 	}
-	return store, notices, err
+	return store, nil, err
 }
 
 // OpenOrCopy is Open for a game, which goes on even if nothing can be saved: it then plays on a copy
-// in memory of whatever can be read, and the notices say so.
+// in memory, and the notices say so.
 func OpenOrCopy(ctx context.Context, folder string) (records.Store, []message.Message) {
 	store, notices, err := Open(ctx, folder)
 	if err == nil {
-		return store, notices
+		// Writing the version again proves that the file can be written.
+		if err = migrate(ctx, store.db, len(migrations)); err == nil {
+			return store, notices
+		}
+		_ = store.Close() // the first fault is the one to report
 	}
-	if newer, ok := errors.AsType[message.Message](err); ok {
-		return records.NewMemory(), append(notices, newer, message.New("notice.not_saving"))
+	if refusal, ok := errors.AsType[message.Message](err); ok {
+		return unread{records.NewMemory(), refusal}, append(notices, refusal, message.New("notice.not_saving"))
 	}
-	copied, copyErr := Snapshot(ctx, folder)
-	if copyErr != nil {
-		copied = records.NewMemory()
+	notices = append(notices, message.New("notice.read_only", "Folder", folder, "Cause", message.Cause(err)))
+	copied, err := Snapshot(ctx, folder)
+	switch {
+	case err == nil:
+		return copied, notices
+	case errors.Is(err, fs.ErrNotExist), errors.Is(err, syscall.ENOTDIR):
+		return records.NewMemory(), notices
 	}
-	return copied, append(notices, message.New("notice.read_only", "Folder", folder, "Cause", err.Error()))
+	cause := message.New("errors.storage.unread", "Cause", message.Cause(err))
+	return unread{records.NewMemory(), cause}, append(notices, cause)
 }
 
-// Snapshot reads the database into memory without writing to its folder.
-func Snapshot(ctx context.Context, folder string) (*records.Memory, error) {
-	path := filepath.Join(folder, FileName)
-	// Reading a write-ahead log needs files beside it; with no log there is only the one file to read.
-	options := "mode=ro&immutable=1"
-	if _, err := os.Stat(path + "-wal"); err == nil {
-		options = "mode=ro"
-	}
-	store, err := open(ctx, path, options, func(context.Context, *sql.DB, int) error { return nil })
-	if err != nil {
+// openToWrite holds a share of the file's usersLock until the store is closed.
+func openToWrite(ctx context.Context, path string) (*Store, error) {
+	share := usersLock(path)
+	if err := share.RLock(); err != nil {
 		return nil, err
 	}
-	memory := records.NewMemory()
-	return memory, errors.Join(records.Copy(ctx, memory, store), store.Close())
+	store, err := open(ctx, path, writable, share.Unlock, prepare)
+	if err != nil {
+		_ = share.Unlock() // the first fault is the one to report
+	}
+	return store, err
 }
 
-func open(ctx context.Context, path, options string, ready func(context.Context, *sql.DB, int) error) (*Store, error) {
+// connector has a sql.DB call closed when it has closed its connections.
+type connector struct {
+	driver.Connector
+	closed func() error
+}
+
+func (c connector) Close() error { return c.closed() }
+
+func open(ctx context.Context, path, options string, closed func() error, ready func(context.Context, *sql.DB, int) error) (*Store, error) {
 	absolute, err := filepath.Abs(path)
 	if err != nil {
 		return nil, err
 	}
 	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(absolute), "/"), RawQuery: options}
-	db, err := sql.Open("sqlite", address.String())
+	source, err := sqlite.NewConnector(address.String())
 	if err != nil {
 		return nil, err
 	}
+	db := sql.OpenDB(connector{source, closed})
 	db.SetMaxOpenConns(8)
 	db.SetMaxIdleConns(8)
 	found, err := version(ctx, db)
@@ -118,34 +127,11 @@ func open(ctx context.Context, path, options string, ready func(context.Context,
 }
 
 func prepare(ctx context.Context, db *sql.DB, version int) error {
-	var verdict string
-	if err := db.QueryRowContext(ctx, `PRAGMA quick_check(1)`).Scan(&verdict); err != nil {
+	if err := checkIntact(ctx, db); err != nil {
 		return err
 	}
-	if verdict != "ok" {
-		return errDamaged
-	}
-	if _, err := db.ExecContext(ctx, `PRAGMA journal_mode = wal`); err != nil {
+	if _, err := db.ExecContext(ctx, `PRAGMA journal_mode = wal`); err != nil || version == len(migrations) {
 		return err
 	}
 	return migrate(ctx, db, version)
-}
-
-func isDamage(err error) bool {
-	if fault, ok := errors.AsType[*sqlite.Error](err); ok {
-		primary := fault.Code() & 0xff
-		return primary == codes.SQLITE_CORRUPT || primary == codes.SQLITE_NOTADB
-	}
-	return errors.Is(err, errDamaged)
-}
-
-// setAside renames the database with its log, so that a recovery tool finds them together.
-func setAside(path string) (string, error) {
-	kept := fmt.Sprintf("%s.damaged-%s-%s", path, time.Now().Format("20060102"), records.NewID()[:6])
-	for _, suffix := range []string{"-wal", "-shm", ""} {
-		if err := os.Rename(path+suffix, kept+suffix); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return "", err
-		}
-	}
-	return kept, nil
 }

@@ -61,7 +61,6 @@ func migrate(ctx context.Context, db *sql.DB, from int) error {
 				return err
 			}
 		}
-		// Written even when it is current, which proves that the file can be written.
 		_, err := tx.ExecContext(ctx, fmt.Sprintf(`PRAGMA user_version = %d`, len(migrations)))
 		return err
 	})

@@ -68,7 +68,7 @@ func TestNewerVersionIsLeftUntouched(t *testing.T) {
 		t.Errorf("Open: %v", err)
 	}
 	store, notices := OpenOrCopy(t.Context(), folder)
-	if _, inMemory := store.(*records.Memory); !inMemory || len(notices) != 2 {
+	if _, inMemory := store.(unread); !inMemory || len(notices) != 2 {
 		t.Errorf("OpenOrCopy: %T, %v", store, notices)
 	}
 	if !bytes.Equal(must(os.ReadFile(filepath.Join(folder, FileName)))(t), data) {
