@@ -21,7 +21,7 @@ func TestBadInputNamesTheCauseAndThePlace(t *testing.T) {
 		{position: "ab/..", want: "has 0 2×2 pieces"},
 		{position: "AABB/AABB", want: "has 2 2×2 pieces"},
 		{position: "CC./CC.", want: "3 columns has no bottom centre"},
-		{position: "CC../CC../..#.", want: "row 3, column 3 of the goal"},
+		{position: "CC../CC../..#.", want: "row 3, column 3: a wall stands at the bottom centre"},
 		{position: classic, goal: "CC/CC", want: "the goal is 2×2, but the board is 4×5"},
 		{position: "a./..", goal: "../.b", want: "row 2, column 2 of the goal: the board has no piece b"},
 		{position: "a./..", goal: "../aa", want: "another shape"},
