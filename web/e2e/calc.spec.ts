@@ -44,6 +44,10 @@ test("every button does its job", async ({ page }) => {
     await expect(display(page), keys).toHaveText(result);
   }
   await expect(page.getByRole("button")).toHaveCount(pressed.size);
+
+  await page.keyboard.type("c10%");
+  await expect(button(page, "%")).toHaveText("mod");
+  await expect(page.locator(".calc-pending")).toHaveText("10 mod");
 });
 
 test("keys that are typed faster than the engine answers all count, in order", async ({ page }) => {

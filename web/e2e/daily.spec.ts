@@ -34,6 +34,11 @@ test.describe("in Shanghai, where it is already Monday", () => {
     await expect(streak(page)).toHaveText("0 days in a row");
     await expect(page.getByRole("link", { name: /Tuesday/ })).toHaveCount(0);
 
+    await page.getByRole("link", { name: "Earlier week" }).click();
+    await expect(page.getByRole("link", { name: "Classic par 100" })).toHaveAttribute("href", /2026-12-20/);
+    await page.getByRole("link", { name: "Later week" }).click();
+    await expect(page.getByRole("button", { name: "Later week" })).toBeDisabled();
+
     await page.getByRole("link", { name: /Numbers par 14/ }).click();
     const table = await winNumbers(page);
     await expect(table.count).toHaveText("14");

@@ -175,8 +175,7 @@ test("moves made while the server is away are kept and judged later", { tag: "@s
   await pupil.arrows("LU");
   await expect(pupil.button("Try again")).toBeVisible();
   await server.start();
-  await pupil.button("Try again").click();
-  await expect(pupil.passed).toBeVisible();
+  await expect(pupil.passed).toBeVisible({ timeout: 10_000 });
 });
 
 test("a link to no lesson says so", async ({ page }) => {

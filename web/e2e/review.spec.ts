@@ -61,6 +61,12 @@ test("a classic game's detour is found, and the review follows the keys", async 
   await expect(table.button("Hint")).toBeVisible();
 });
 
+test("a detour's words give the same loss as its figure", async ({ page }) => {
+  // Four moves lead straight away from a board that is one move from its goal.
+  await page.goto("#/review?position=1+2+3/4+5+6/7+0+8&moves=DDRU");
+  await expect(page.locator(".stretches button")).toHaveText(/A detour that cost 8 moves Moves lost: \+8$/);
+});
+
 test("the shortest game is perfect, and a large board's distances are called estimates", async ({ page }) => {
   await page.goto(`#/review?position=heng-dao-li-ma&moves=${encodeURIComponent(SHORTEST_WIN)}`);
   await expect(page.getByText("A perfect game")).toBeVisible();

@@ -2,8 +2,7 @@ import { type Layout, parseLayout, pointAt } from "../../board/layout";
 import type { Marks } from "../../board/Marks";
 import { pieceName } from "../../board/names";
 import { say, t } from "../../i18n";
-import { Button } from "../../ui/Button";
-import { errorText } from "../../ui/Notice";
+import { ErrorNotice } from "../../ui/Notice";
 import type { Sitting } from "./sitting";
 
 /** What the coach's sentence points at. */
@@ -24,7 +23,6 @@ export function marksOf({ attempt, demonstrator, lifted }: Sitting): Marks {
 
 function sentenceOf({ attempt, demonstrator, lifted, phase, opened }: Sitting): string {
   const frame = demonstrator.frame.value;
-  if (attempt.trouble.value) return errorText(attempt.trouble.value);
   if (frame) return say(frame.step.text);
   if (phase.value === "watched" && opened.tool !== "claim") return t("learn.watched");
   if (!lifted.value) return say(attempt.advice.value.text);
@@ -44,14 +42,20 @@ function sayTargets(layout: Layout, { targets = [] }: Marks): string {
 /** What to do next, under the board. */
 export function Coach({ sitting }: { sitting: Sitting }) {
   const { attempt, opened } = sitting;
-  const trouble = attempt.trouble.value;
+  const trouble = attempt.trouble.value ?? sitting.demonstrator.trouble.value;
+  if (trouble) {
+    return (
+      <div class="lesson-coach" data-tool={opened.tool}>
+        <ErrorNotice error={trouble} onRetry={() => sitting.retry()} />
+      </div>
+    );
+  }
   return (
     <div class="lesson-coach" data-phase={sitting.phase.value} data-tool={opened.tool}>
-      <p role="status" aria-busy={attempt.behind.value && !trouble}>
+      <p role="status" aria-busy={attempt.behind.value}>
         {sentenceOf(sitting)}
         <span class="visually-hidden"> {sayTargets(parseLayout(opened.start), marksOf(sitting))}</span>
       </p>
-      {trouble ? <Button onClick={() => void attempt.consult()}>{t("page.retry")}</Button> : null}
     </div>
   );
 }

@@ -3,7 +3,6 @@ import { call } from "../../api/client";
 import type { Demonstration } from "../../api/types";
 import { say } from "../../i18n";
 import { Playback } from "../../play/playback";
-import { report } from "../../ui/Notice";
 import type { Attempt } from "./attempt";
 
 const MOVE_MS = 550;
@@ -23,30 +22,40 @@ export class Demonstrator {
   /** What is about to be played; undefined once all was shown. */
   readonly frame = computed(() => this.show.value?.frames[this.show.value.next]);
   readonly playback = new Playback({ wait: () => this.wait(), advance: () => this.advance() });
+  /** Why the steps that were asked for have not come. */
+  readonly trouble = signal<unknown>();
   private asking?: AbortController;
 
   constructor(private readonly attempt: Attempt) {}
 
-  async begin(): Promise<void> {
-    const { attempt } = this;
+  begin(): void {
     this.leave();
-    if (attempt.passed.value) attempt.rewind(0);
+    if (this.attempt.passed.value) this.attempt.rewind(0);
+    void this.ask();
+  }
+
+  async ask(): Promise<void> {
+    const { attempt } = this;
+    this.asking?.abort();
     const asking = new AbortController();
     this.asking = asking;
     try {
       const { steps } = await call("lesson.show", attempt.request, asking.signal);
       const frames = steps.flatMap((step) => step.moves.map((move) => ({ step, move })));
-      if (asking.signal.aborted || frames.length === 0) return;
+      if (asking.signal.aborted) return;
+      this.trouble.value = undefined;
+      if (frames.length === 0) return;
       this.show.value = { from: attempt.turns.value.length, frames, next: 0 };
       this.playback.play();
     } catch (error) {
-      if (!asking.signal.aborted) report(error);
+      if (!asking.signal.aborted) this.trouble.value = error;
     }
   }
 
   /** Stops, and leaves the board as it is for the player to go on. */
   stop(): void {
     this.asking?.abort();
+    this.trouble.value = undefined;
     this.playback.pause();
     this.show.value = null;
   }

@@ -53,7 +53,13 @@ export class Sitting {
 
   show(): void {
     this.lifted.value = null;
-    void this.demonstrator.begin();
+    this.demonstrator.begin();
+  }
+
+  /** Asks again for whatever the engine has not answered. */
+  retry(): void {
+    void this.attempt.consult();
+    if (this.demonstrator.trouble.value) void this.demonstrator.ask();
   }
 
   takeOver(): void {
