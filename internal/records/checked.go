@@ -1,0 +1,118 @@
+package records
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"slices"
+	"sync"
+)
+
+// AsidePrefix begins the key of a document that holds, as a JSON string, the text of a damaged one.
+const AsidePrefix = "damaged/"
+
+// Checked is a Store that hands out no damaged document. It sets such a one aside as it is read,
+// and answers as if there had been none; the list of players it rebuilds.
+type Checked struct {
+	Store
+	sound func(Document) bool
+	first sync.Once
+	mu    sync.Mutex
+	aside []string
+}
+
+// NewChecked wraps a Store. sound says whether a player's document, of valid JSON, suits its key.
+func NewChecked(store Store, sound func(Document) bool) *Checked {
+	return &Checked{Store: store, sound: sound}
+}
+
+// SetAside lists the keys of the documents that were found damaged.
+func (c *Checked) SetAside() []string {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return slices.Clone(c.aside)
+}
+
+// Document implements Store.
+func (c *Checked) Document(ctx context.Context, player, key string) (string, error) {
+	c.first.Do(func() { c.checkAll(ctx) })
+	return c.document(ctx, player, key)
+}
+
+// Documents implements Store.
+func (c *Checked) Documents(ctx context.Context, player, prefix string) ([]Document, error) {
+	c.first.Do(func() { c.checkAll(ctx) })
+	return c.documents(ctx, player, prefix)
+}
+
+// checkAll finds at the start what would otherwise be found, and told, only on some later screen.
+// It ignores faults, which the read that needs the document will meet again.
+func (c *Checked) checkAll(ctx context.Context) {
+	var roster Roster
+	text, _ := c.document(ctx, "", rosterKey)
+	_ = json.Unmarshal([]byte(text), &roster)
+	for _, player := range roster.Players {
+		_, _ = c.documents(ctx, player.ID, "")
+	}
+}
+
+func (c *Checked) document(ctx context.Context, player, key string) (string, error) {
+	for {
+		value, err := c.Store.Document(ctx, player, key)
+		read := Document{player, key, value}
+		if err != nil || !c.damaged(read) {
+			return value, err
+		}
+		if err := c.setAside(ctx, read); err != nil {
+			return "", err
+		}
+	}
+}
+
+func (c *Checked) documents(ctx context.Context, player, prefix string) ([]Document, error) {
+	for {
+		all, err := c.Store.Documents(ctx, player, prefix)
+		i := slices.IndexFunc(all, c.damaged)
+		if err != nil || i < 0 {
+			return all, err
+		}
+		if err := c.setAside(ctx, all[i]); err != nil {
+			return nil, err
+		}
+	}
+}
+
+func (c *Checked) damaged(d Document) bool {
+	switch {
+	case d.Value == "":
+		return false
+	case d.isRoster():
+		return !soundRoster(d.Value)
+	}
+	return !json.Valid([]byte(d.Value)) || !c.sound(d)
+}
+
+// setAside does nothing if someone else has changed the document first.
+func (c *Checked) setAside(ctx context.Context, d Document) (err error) {
+	var replacement any
+	if d.isRoster() {
+		if replacement, err = rebuildRoster(ctx, c.Store, d.Value); err != nil {
+			return err
+		}
+	}
+	var change Change
+	kept := Document{Player: d.Player, Key: AsidePrefix + d.Key + "/" + NewID()}
+	if err = errors.Join(change.Put(Slot{d}, replacement), change.Put(Slot{kept}, d.Value)); err == nil {
+		_, err = c.Commit(ctx, change)
+	}
+	switch {
+	case errors.Is(err, ErrChanged):
+		return nil
+	case err != nil:
+		return err
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.aside = append(c.aside, d.Key)
+	return nil
+}
