@@ -16,6 +16,8 @@ const (
 	maxImportBytes  = app.MaxImportBytes/3*4 + 1024 // in base64
 	solvesAtOnce    = 2
 	coachingAtOnce  = 4
+	dealsAtOnce     = 2
+	reviewsAtOnce   = 4
 )
 
 // lane limits how many calls of some operations run at once. Moves are in no lane, so they never wait.
@@ -27,15 +29,17 @@ type lane struct {
 type api struct {
 	game    *app.App
 	serving context.Context
-	// solves have limits that the client sets, so nobody should wait for them. The other slow
-	// operations end by themselves.
-	solves, coaching lane
+	// Solves, deals and reviews last as long as the client asks, so each kind has a lane of its own
+	// and holds up no other. Hints and the rest of the coaching end by themselves.
+	solves, deals, reviews, coaching lane
 }
 
 func newAPI(serving context.Context, game *app.App) *api {
 	return &api{
 		game: game, serving: serving,
 		solves:   lane{places: make(chan struct{}, solvesAtOnce)},
+		deals:    lane{places: make(chan struct{}, dealsAtOnce), queues: true},
+		reviews:  lane{places: make(chan struct{}, reviewsAtOnce), queues: true},
 		coaching: lane{places: make(chan struct{}, coachingAtOnce), queues: true},
 	}
 }
@@ -76,10 +80,7 @@ func (a *api) call(ctx context.Context, operation string, request []byte) ([]byt
 		// The last moves of a tab that is closing must still be stored.
 		return a.game.Call(context.WithoutCancel(ctx), operation, request)
 	}
-	lane := a.coaching
-	if operation == "solve" || operation == "check" {
-		lane = a.solves
-	}
+	lane := a.laneOf(operation)
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	defer context.AfterFunc(a.serving, cancel)()
@@ -88,6 +89,18 @@ func (a *api) call(ctx context.Context, operation string, request []byte) ([]byt
 	}
 	defer func() { <-lane.places }()
 	return a.game.Call(ctx, operation, request)
+}
+
+func (a *api) laneOf(operation string) lane {
+	switch operation {
+	case "solve", "check":
+		return a.solves
+	case "scramble", "generate":
+		return a.deals
+	case "review":
+		return a.reviews
+	}
+	return a.coaching
 }
 
 const busyID = "errors.server.busy"
