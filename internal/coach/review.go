@@ -16,6 +16,10 @@ const (
 	reviewMemory       = 512 << 20
 )
 
+// An estimate's time is divided by these: for each of its samples, for the lower bounds between them,
+// and for the better line of each stretch. Together they come to the whole.
+const sampleShare, floorsShare, stretchShare = 24, 10, 16
+
 // Review says where a game lost moves. Every count is in Metric.
 type Review struct {
 	Metric puzzle.Metric `json:"metric"`

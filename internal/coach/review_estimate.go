@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 	"slices"
+	"time"
 
 	"github.com/huarong/huarong/internal/pace"
 	"github.com/huarong/huarong/internal/puzzle"
@@ -40,18 +41,30 @@ func (s *survey) conclude(ctx context.Context) measurement {
 	return measurement{new(true), s.distances, false}
 }
 
-// floors returns a quick lower bound for each position: 0 where there is none.
+// floors returns a quick lower bound for each position: 0 where there is none. It works from coarse
+// to fine, and draws straight lines between the bounds that it had time for.
 func (s *survey) floors(ctx context.Context) []int {
-	floors := make([]int, len(s.distances))
-	if s.course.start().Kind() != puzzle.KindTiles || len(s.course.moves) > mostDetailedMoves {
+	floors, last := make([]int, len(s.distances)), len(s.course.moves)
+	if s.course.start().Kind() != puzzle.KindTiles || last > mostDetailedMoves {
 		return floors
 	}
-	for count, at := range s.course.positions {
-		if pace.Err(ctx) != nil {
-			break
-		}
-		board := at.(puzzle.Tiles)
+	bound := func(count int) {
+		board := s.course.after(count).(puzzle.Tiles)
 		floors[count], _ = tiles.LowerBound(board.At, board.Target, s.options.Metric) // it was solved, so it is solvable
+	}
+	bound(0)
+	bound(last)
+	deadline := time.Now().Add(s.options.Time / floorsShare)
+	for gaps := [][2]int{{0, last}}; len(gaps) > 0; gaps = gaps[1:] {
+		from, to := gaps[0][0], gaps[0][1]
+		if middle := (from + to) / 2; middle > from && time.Now().Before(deadline) && pace.Err(ctx) == nil {
+			bound(middle)
+			gaps = append(gaps, [2]int{from, middle}, [2]int{middle, to})
+			continue
+		}
+		for count := from + 1; count < to; count++ {
+			floors[count] = floors[from] + (floors[to]-floors[from])*(count-from)/(to-from)
+		}
 	}
 	return floors
 }

@@ -31,7 +31,7 @@ type Stretch struct {
 func (r reviewer) stretches(ctx context.Context, measured measurement) ([]Stretch, error) {
 	options := r.options
 	if options.Optimal = measured.exact; !measured.exact {
-		options.Time = min(options.Time, reviewEstimateTime) / 10
+		options.Time = min(options.Time, reviewEstimateTime) / stretchShare
 	}
 	stretches := []Stretch{}
 	for _, stretch := range costliest(measured.distances) {

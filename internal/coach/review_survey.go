@@ -89,7 +89,7 @@ func (s *survey) sample(ctx context.Context, count int) error {
 	}
 	options := s.options
 	if options.Optimal = s.seeksProof(); !options.Optimal {
-		options.Time /= estimateSamples + 1
+		options.Time /= sampleShare
 	} else if s.solves > 0 {
 		options.Time = time.Until(s.deadline)
 	}
