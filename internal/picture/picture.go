@@ -3,6 +3,8 @@
 package picture
 
 import (
+	"bytes"
+	"cmp"
 	"context"
 	"image/png"
 	"io"
@@ -34,13 +36,32 @@ func FormatOf(name string) (Format, error) {
 }
 
 // Write draws the start alone if there are no moves. With moves, which must be legal, a GIF is an
-// animation and the other formats are a sheet of steps.
+// animation and the other formats are a sheet of steps. It returns as soon as the context ends.
 func Write(ctx context.Context, w io.Writer, format Format, start puzzle.Puzzle, moves []string, words *i18n.Translator) error {
 	tale, err := newStory(start, moves, format)
 	if err != nil {
 		return err
 	}
-	a := newArtist(start, words)
+	var file bytes.Buffer
+	if err = await(ctx, func() error { return newArtist(start, words).encode(ctx, &file, format, tale) }); err == nil {
+		_, err = file.WriteTo(w)
+	}
+	return err
+}
+
+// await leaves work behind when the context ends, since the encoders cannot be interrupted.
+func await(ctx context.Context, work func() error) error {
+	done := make(chan error, 1)
+	go func() { done <- work() }()
+	select {
+	case err := <-done:
+		return cmp.Or(ctx.Err(), err)
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+func (a *artist) encode(ctx context.Context, w io.Writer, format Format, tale story) error {
 	if format == formatGIF {
 		return a.film(ctx, w, tale)
 	}
