@@ -29,7 +29,7 @@ type console struct {
 
 func newConsole(stdin io.Reader, stdout, stderr io.Writer) *console {
 	c := &console{stdin: stdin, stdout: stdout, stderr: stderr}
-	c.colour = isTerminal(stdout) && os.Getenv("NO_COLOR") == ""
+	c.colour = takesANSI(stdout) && os.Getenv("NO_COLOR") == ""
 	c.setLanguage(localeLanguage())
 	return c
 }
@@ -62,6 +62,11 @@ func (c *console) configure(args []string) error {
 func isTerminal(stream any) bool {
 	file, ok := stream.(*os.File)
 	return ok && term.IsTerminal(file.Fd()) && os.Getenv("TERM") != "dumb"
+}
+
+// takesANSI reports whether a stream is a terminal that obeys escape codes, and asks it to if need be.
+func takesANSI(stream io.Writer) bool {
+	return isTerminal(stream) && enableANSI(stream.(*os.File))
 }
 
 // print writes lines to stdout. A failure is kept, and becomes the exit status.

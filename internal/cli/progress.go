@@ -27,7 +27,7 @@ type progress struct {
 
 func (c *console) progress(label string) *progress {
 	p := &progress{label: label, next: time.Now().Add(2 * redrawInterval)}
-	if isTerminal(c.stderr) {
+	if takesANSI(c.stderr) {
 		p.out = c.stderr
 	}
 	return p

@@ -4,12 +4,10 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"io"
 	"net/url"
 	"os"
 	"runtime"
 
-	"github.com/pkg/browser"
 	"github.com/spf13/cobra"
 
 	"github.com/huarong/huarong/internal/app"
@@ -74,7 +72,7 @@ func (c *console) announce(endpoint *server.Endpoint) {
 		c.say("cli.serve.link", "Link", own)
 	default:
 		c.say("cli.serve.link", "Link", network[0])
-		c.print(c.qrCode(network[0])...)
+		c.print(c.qrCode(network[0], blocksAreWide())...)
 		c.say("cli.serve.scan")
 		for _, other := range network[1:] {
 			c.say("cli.serve.other-link", "Link", other)
@@ -85,8 +83,7 @@ func (c *console) announce(endpoint *server.Endpoint) {
 }
 
 func (c *console) openBrowser(link string) {
-	browser.Stdout, browser.Stderr = io.Discard, io.Discard
-	if browser.OpenURL(link) != nil {
+	if openInBrowser(link) != nil {
 		c.warn("cli.serve.no-browser", "Link", link)
 	}
 }
