@@ -7,7 +7,8 @@ import (
 	"github.com/huarong/huarong/internal/i18n/message"
 )
 
-// mergePlayers maps the archive's players to those of this device: by ID, or else by name.
+// mergePlayers maps the archive's players to those of this device: by ID, or else by name. The
+// roster remembers a match by name, so that it holds after either side is renamed.
 func mergePlayers(ctx context.Context, store Store, roster *Roster, players []Player) (map[string]string, error) {
 	tallies, err := store.Tallies(ctx)
 	if err != nil {
@@ -15,7 +16,7 @@ func mergePlayers(ctx context.Context, store Store, roster *Roster, players []Pl
 	}
 	// Whoever opens the game on a new device and imports at once is the archive's first player.
 	newcomer := len(tallies) == 0 && len(roster.Players) == 1 && roster.Players[0].Name == "" &&
-		!slices.ContainsFunc(players, func(p Player) bool { return p.Name == "" || p.ID == roster.Players[0].ID })
+		!slices.ContainsFunc(players, func(p Player) bool { return p.Name == "" || roster.Find(p.ID) != nil })
 
 	local := map[string]string{}
 	// Guests from the network may have no name either, and are not one person for that.
@@ -32,7 +33,9 @@ func mergePlayers(ctx context.Context, store Store, roster *Roster, players []Pl
 		}
 		same := roster.Find(player.ID)
 		if same == nil && (player.Name != "" || !unnamedMet) {
-			same = roster.Named(player.Name)
+			if same = roster.Named(player.Name); same != nil {
+				roster.addAlias(player.ID, same.ID)
+			}
 		}
 		unnamedMet = unnamedMet || player.Name == ""
 		if same == nil {

@@ -58,6 +58,7 @@ func (m *Memory) Results(_ context.Context, query Query) ([]Result, error) {
 		found = append(found, result)
 	}
 	slices.SortFunc(found, query.Order.compare)
+	found = found[min(query.Offset, len(found)):]
 	if query.Limit > 0 {
 		found = found[:min(query.Limit, len(found))]
 	}
@@ -110,12 +111,34 @@ func (m *Memory) Commit(_ context.Context, change Change) (int, error) {
 		if _, known := m.results[result.ID]; known {
 			continue
 		}
-		m.results[result.ID] = result
-		name := [2]string{result.Puzzle, result.Player}
-		m.tallies[name] = m.tallies[name].Plus(TallyOf(result))
+		m.add(result)
 		added++
 	}
+	if change.Removal != nil {
+		m.remove(*change.Removal)
+	}
 	return added, nil
+}
+
+func (m *Memory) add(result Result) {
+	m.results[result.ID] = result
+	name := [2]string{result.Puzzle, result.Player}
+	m.tallies[name] = m.tallies[name].Plus(TallyOf(result))
+}
+
+func (m *Memory) remove(removal Removal) {
+	maps.DeleteFunc(m.documents, func(name [2]string, _ string) bool { return name[0] == removal.Player })
+	maps.DeleteFunc(m.tallies, func(_ [2]string, tally Tally) bool { return tally.Player == removal.Player })
+	for id, result := range m.results {
+		switch {
+		case result.Player != removal.Player:
+		case removal.Into == "":
+			delete(m.results, id)
+		default:
+			result.Player = removal.Into
+			m.add(result)
+		}
+	}
 }
 
 // Close implements Store.

@@ -1,6 +1,7 @@
 package records
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"slices"
@@ -25,6 +26,9 @@ type Roster struct {
 	Chosen  string   `json:"chosen"`
 	// Guests are the IDs of those who came from another device and have not given a name yet.
 	Guests []string `json:"guests,omitempty"`
+	// Aliases gives the ID of a player by another ID: one that an import matched with them, or one
+	// that was merged into them.
+	Aliases map[string]string `json:"aliases,omitempty"`
 }
 
 // LoadRoster reads the device's players.
@@ -37,8 +41,9 @@ func LoadRoster(ctx context.Context, store Store) (*Roster, Slot, error) {
 // NewID returns an identifier that no other device will have made.
 func NewID() string { return strings.ToLower(rand.Text()[:20]) }
 
-// Find returns the player with an ID, or nil.
+// Find returns the player with an ID or an alias, or nil.
 func (r *Roster) Find(id string) *Player {
+	id = cmp.Or(r.Aliases[id], id)
 	return r.first(func(p Player) bool { return p.ID == id })
 }
 
@@ -61,6 +66,74 @@ func (r *Roster) Add(player Player) *Player {
 		r.Chosen = player.ID
 	}
 	return &r.Players[len(r.Players)-1]
+}
+
+func (r *Roster) addAlias(alias, id string) {
+	if r.Aliases == nil {
+		r.Aliases = map[string]string{}
+	}
+	r.Aliases[alias] = id
+}
+
+// AliasesOf lists a player's other IDs, in order.
+func (r *Roster) AliasesOf(id string) []string {
+	aliases := []string{}
+	for alias, owner := range r.Aliases {
+		if owner == id {
+			aliases = append(aliases, alias)
+		}
+	}
+	slices.Sort(aliases)
+	return aliases
+}
+
+// Remove takes a player off the roster. One whom they are merged into answers to their IDs from
+// now on, and takes their name if they have none. Somebody of this device is always left chosen.
+func (r *Roster) Remove(removal Removal) {
+	gone, into := *r.Find(removal.Player), r.Find(removal.Into)
+	for _, alias := range append(r.AliasesOf(gone.ID), gone.ID) {
+		if delete(r.Aliases, alias); into != nil {
+			r.addAlias(alias, into.ID)
+		}
+	}
+	if into != nil {
+		into.Name = cmp.Or(into.Name, gone.Name)
+	}
+	r.Players = slices.DeleteFunc(r.Players, func(p Player) bool { return p.ID == gone.ID })
+	r.Guests = slices.DeleteFunc(r.Guests, func(id string) bool { return id == gone.ID || id == removal.Into })
+	if r.Chosen != gone.ID {
+		return
+	}
+	next := r.first(func(p Player) bool { return !slices.Contains(r.Guests, p.ID) })
+	if next == nil {
+		next = r.Add(Player{ID: NewID()})
+	}
+	r.Chosen = cmp.Or(removal.Into, next.ID)
+}
+
+// Visible is what shows of a name: it is empty for one of only zero-width characters, fillers,
+// spaces and marks with no letter to stand on.
+func Visible(name string) string {
+	const blankBraille, nullNotehead = '\u2800', '\U0001d159'
+	shown := strings.Map(func(r rune) rune {
+		if r == blankBraille || r == nullNotehead ||
+			unicode.In(r, unicode.Cf, unicode.Other_Default_Ignorable_Code_Point, unicode.Variation_Selector) {
+			return -1
+		}
+		return r
+	}, name)
+	shown = strings.TrimLeftFunc(shown, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsMark(r) })
+	return strings.Join(strings.Fields(shown), " ")
+}
+
+// NewName is CleanName for a name that is being given, which must show something. One that is
+// stored already need not.
+func NewName(text string) (string, error) {
+	name, err := CleanName(text)
+	if err == nil && Visible(name) == "" {
+		return "", message.New("errors.name.empty")
+	}
+	return name, err
 }
 
 // CleanName tidies the spaces of a name and refuses what could not be shown. Markup, quotes and

@@ -42,9 +42,17 @@ type Write struct {
 type Change struct {
 	Writes  []Write
 	Results []Result
+	// Removal, if there is one, is applied last.
+	Removal *Removal
 }
 
-// Result is a game that has ended. It never changes once it is stored.
+// Removal takes all documents and results away from a player. The results go to the player Into,
+// or are deleted if that is "".
+type Removal struct {
+	Player, Into string
+}
+
+// Result is a game that has ended. Once it is stored, only a Removal changes it.
 type Result struct {
 	ID       string    `json:"id"`
 	Player   string    `json:"player"`
@@ -76,7 +84,7 @@ const (
 type Query struct {
 	IDPrefix, Puzzle, Player string
 	Order                    Order
-	Limit                    int
+	Offset, Limit            int
 	WithMoves                bool // otherwise Start, Goal and Log are left empty
 }
 
@@ -124,7 +132,7 @@ func (t Tally) Plus(other Tally) Tally {
 func Update(ctx context.Context, store Store, plan func() (Change, error)) (int, error) {
 	for ctx.Err() == nil {
 		change, err := plan()
-		if err != nil || len(change.Writes)+len(change.Results) == 0 {
+		if err != nil || len(change.Writes)+len(change.Results) == 0 && change.Removal == nil {
 			return 0, err
 		}
 		if added, err := store.Commit(ctx, change); !errors.Is(err, ErrChanged) {

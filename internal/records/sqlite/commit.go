@@ -21,6 +21,9 @@ func (s *Store) Commit(ctx context.Context, change records.Change) (added int, e
 		if len(change.Results) > 0 {
 			added, err = addResults(ctx, tx, change.Results)
 		}
+		if err == nil && change.Removal != nil {
+			err = remove(ctx, tx, *change.Removal)
+		}
 		return err
 	})
 	if err != nil {
@@ -98,5 +101,36 @@ func addTally(ctx context.Context, tx *sql.Tx, t records.Tally) error {
 	}
 	_, err = tx.ExecContext(ctx, `REPLACE INTO tallies (`+tallyColumns+`) VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
 		t.Puzzle, t.Player, t.Results, t.Finished, t.Ranked, t.BestTimeMS, t.BestLength, t.Latest.UnixMilli())
+	return err
+}
+
+func remove(ctx context.Context, tx *sql.Tx, removal records.Removal) error {
+	if removal.Into != "" {
+		if err := moveResults(ctx, tx, removal.Player, removal.Into); err != nil {
+			return err
+		}
+	}
+	for _, statement := range []string{
+		`DELETE FROM documents WHERE player = ?`, `DELETE FROM results WHERE player = ?`, `DELETE FROM tallies WHERE player = ?`,
+	} {
+		if _, err := tx.ExecContext(ctx, statement, removal.Player); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func moveResults(ctx context.Context, tx *sql.Tx, from, to string) error {
+	tallies, err := collect(ctx, tx, scanTally, `SELECT `+tallyColumns+` FROM tallies WHERE player = ?`, from)
+	if err != nil {
+		return err
+	}
+	for _, tally := range tallies {
+		tally.Player = to
+		if err := addTally(ctx, tx, tally); err != nil {
+			return err
+		}
+	}
+	_, err = tx.ExecContext(ctx, `UPDATE results SET player = ? WHERE player = ?`, to, from)
 	return err
 }

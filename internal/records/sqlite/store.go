@@ -2,6 +2,7 @@
 package sqlite
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -55,6 +56,8 @@ func (s *Store) Results(ctx context.Context, query records.Query) ([]records.Res
 	}, statement, args...)
 }
 
+const noLimit = -1
+
 const summaryColumns = `id, player, puzzle, date, time_ms, length, metric, finished, assisted, ranked`
 
 func selectResults(query records.Query) (string, []any) {
@@ -81,10 +84,7 @@ func selectResults(query records.Query) (string, []any) {
 		order = "date DESC, id"
 	}
 	statement := "SELECT " + summaryColumns + ", " + moves + " FROM results WHERE " + strings.Join(conditions, " AND ") + " ORDER BY " + order
-	if query.Limit > 0 {
-		return statement + " LIMIT ?", append(args, query.Limit)
-	}
-	return statement, args
+	return statement + " LIMIT ? OFFSET ?", append(args, cmp.Or(query.Limit, noLimit), query.Offset)
 }
 
 // Tallies implements records.Store.

@@ -21,6 +21,8 @@ func Run(t *testing.T, open func(*testing.T) records.Store) {
 		"all or nothing":     allOrNothing,
 		"results":            results,
 		"tallies":            tallies,
+		"merging a player":   merging,
+		"deleting a player":  deleting,
 		"concurrent updates": concurrentUpdates,
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -74,7 +76,7 @@ func documents(t *testing.T, store records.Store) {
 func allOrNothing(t *testing.T, store records.Store) {
 	commit(t, store, records.Change{Writes: []records.Write{write("ann", "taken", "", "1")}})
 	for _, stale := range []records.Write{write("ann", "taken", "", "2"), write("ann", "taken", "0", ""), write("ann", "absent", "1", "2")} {
-		change := records.Change{Writes: []records.Write{write("ann", "new", "", "1"), stale}, Results: samples()}
+		change := records.Change{Writes: []records.Write{write("ann", "new", "", "1"), stale}, Results: samples(), Removal: &records.Removal{Player: "ann"}}
 		if _, err := store.Commit(t.Context(), change); !errors.Is(err, records.ErrChanged) {
 			t.Errorf("commit of %+v: %v, want ErrChanged", stale, err)
 		}
@@ -119,9 +121,12 @@ func results(t *testing.T, store records.Store) {
 		{Puzzle: "3x3", Limit: 3}:                        "d-1 a-1 c-1",
 		{Puzzle: "3x3", Order: records.ByTime, Limit: 2}: "ab-1 c-1",
 		{Puzzle: "3x3", Player: "ann", Order: records.ByMoves, Limit: 1}: "a-1",
-		{Player: "bob", Limit: 1}: "e-1",
-		{IDPrefix: "a"}:           "a-1 ab-1",
-		{IDPrefix: "a-"}:          "a-1",
+		{Player: "bob", Limit: 1}:                                   "e-1",
+		{Puzzle: "3x3", Order: records.ByTime, Offset: 1, Limit: 1}: "c-1",
+		{Puzzle: "3x3", Offset: 2}:                                  "c-1 ab-1",
+		{Puzzle: "3x3", Offset: 9, Limit: 2}:                        "",
+		{IDPrefix: "a"}:                                             "a-1 ab-1",
+		{IDPrefix: "a-"}:                                            "a-1",
 	} {
 		found, err := store.Results(t.Context(), query)
 		var ids []string
@@ -141,13 +146,59 @@ func tallies(t *testing.T, store records.Store) {
 		commit(t, store, records.Change{Results: []records.Result{result}})
 	}
 	commit(t, store, records.Change{Results: samples()})
-	got, err := store.Tallies(t.Context())
-	slices.SortFunc(got, func(a, b records.Tally) int { return strings.Compare(a.Puzzle+a.Player, b.Puzzle+b.Player) })
+	got, err := sortedTallies(t, store)
 	expect(t, "tallies", got, []records.Tally{
 		{Puzzle: "3x3", Player: "ann", Results: 3, Finished: 3, Ranked: 2, BestTimeMS: 500, BestLength: 30, Latest: day(5)},
 		{Puzzle: "3x3", Player: "bob", Results: 1, Finished: 1, Ranked: 1, BestTimeMS: 900, BestLength: 30, Latest: day(2)},
 		{Puzzle: "4x4", Player: "bob", Results: 1, Latest: day(5)},
 	}, err)
+}
+
+func sortedTallies(t *testing.T, store records.Store) ([]records.Tally, error) {
+	got, err := store.Tallies(t.Context())
+	slices.SortFunc(got, func(a, b records.Tally) int { return strings.Compare(a.Puzzle+a.Player, b.Puzzle+b.Player) })
+	return got, err
+}
+
+// removeBob checks the documents, which a Removal treats alike whoever gets the results.
+func removeBob(t *testing.T, store records.Store, into string) {
+	commit(t, store, records.Change{
+		Writes:  []records.Write{write("ann", "a", "", "1"), write("bob", "b", "", "2"), write("bobby", "c", "", "3")},
+		Results: samples(),
+	})
+	commit(t, store, records.Change{Removal: &records.Removal{Player: "bob", Into: into}})
+	for player, want := range map[string]int{"ann": 1, "bob": 0, "bobby": 1} {
+		got, err := store.Documents(t.Context(), player, "")
+		expect(t, "documents of "+player, len(got), want, err)
+	}
+}
+
+func merging(t *testing.T, store records.Store) {
+	removeBob(t, store, "ann")
+	for _, want := range samples() {
+		want.Player = "ann"
+		found, err := store.Results(t.Context(), records.Query{IDPrefix: want.ID, WithMoves: true})
+		expect(t, want.ID, found, []records.Result{want}, err)
+	}
+	own, err := store.Results(t.Context(), records.Query{Puzzle: "3x3", Player: "ann"})
+	expect(t, "ann's results", len(own), 4, err)
+	got, err := sortedTallies(t, store)
+	expect(t, "tallies", got, []records.Tally{
+		{Puzzle: "3x3", Player: "ann", Results: 4, Finished: 4, Ranked: 3, BestTimeMS: 500, BestLength: 30, Latest: day(5)},
+		{Puzzle: "4x4", Player: "ann", Results: 1, Latest: day(5)},
+	}, err)
+}
+
+func deleting(t *testing.T, store records.Store) {
+	removeBob(t, store, "")
+	all := samples()
+	left, err := store.Results(t.Context(), records.Query{WithMoves: true})
+	expect(t, "results", left, []records.Result{all[3], all[0], all[1]}, err)
+	got, err := sortedTallies(t, store)
+	expect(t, "tallies", got, []records.Tally{
+		{Puzzle: "3x3", Player: "ann", Results: 3, Finished: 3, Ranked: 2, BestTimeMS: 500, BestLength: 30, Latest: day(5)},
+	}, err)
+	expect(t, "added again", commit(t, store, records.Change{Results: all}), 2, nil)
 }
 
 func concurrentUpdates(t *testing.T, store records.Store) {

@@ -1,4 +1,4 @@
-import type { IDBPDatabase } from "idb";
+import type { IDBPDatabase, IDBPTransaction } from "idb";
 import {
   type Document,
   type Moves,
@@ -14,16 +14,24 @@ interface Query {
   Puzzle: string;
   Player: string;
   Order: "" | "recent" | "time" | "moves";
+  Offset: number;
   Limit: number;
   WithMoves: boolean;
+}
+
+interface Removal {
+  Player: string;
+  Into: string;
 }
 
 interface Change {
   Writes: (Document & { Old: string })[] | null;
   Results: (Summary & Moves)[] | null;
+  Removal: Removal | null;
 }
 
 type Connection = IDBPDatabase<Schema>;
+type Writing = IDBPTransaction<Schema, ("documents" | "results" | "moves" | "tallies")[], "readwrite">;
 
 const AFTER_ALL_TEXT = "\uffff";
 /** The keys that begin with these parts. An array sorts after all text and numbers. */
@@ -34,7 +42,7 @@ async function candidates(database: Connection, query: Query) {
   const { IDPrefix, Puzzle, Player, Order } = query;
   const transaction = database.transaction(["results", "moves"]);
   const results = transaction.objectStore("results");
-  const limit = query.Limit || undefined;
+  const limit = query.Limit ? query.Offset + query.Limit : undefined;
   const read = () => {
     if (IDPrefix || !Puzzle) return results.getAll(IDBKeyRange.bound(IDPrefix, IDPrefix + AFTER_ALL_TEXT));
     if (!Player) return results.index(Order || "recent").getAll(under(Puzzle), limit);
@@ -66,6 +74,23 @@ function count(before: Tally | undefined, result: Summary): Tally {
   };
 }
 
+async function remove(transaction: Writing, { Player, Into }: Removal): Promise<void> {
+  const [results, moves] = [transaction.objectStore("results"), transaction.objectStore("moves")];
+  const tallies = transaction.objectStore("tallies");
+  await transaction.objectStore("documents").delete(under(Player));
+  for (const { Puzzle } of (await tallies.getAll()).filter((tally) => tally.Player === Player)) {
+    const own = (await results.index("own").getAll(under(Puzzle, Player))).map(({ result }) => result);
+    await tallies.delete([Puzzle, Player]);
+    if (Into) {
+      const moved = own.map((result) => ({ ...result, player: Into }));
+      const sum = moved.reduce(count, await tallies.get([Puzzle, Into]));
+      await Promise.all([sum && tallies.put(sum), ...moved.map((result) => results.put(rowOf(result)))]);
+    } else {
+      await Promise.all(own.flatMap(({ id }) => [results.delete(id), moves.delete(id)]));
+    }
+  }
+}
+
 /** Returns how many results were new, or null, with nothing done, if a write is out of date. */
 async function commit(database: Connection, change: Change): Promise<number | null> {
   const transaction = database.transaction(["documents", "results", "moves", "tallies"], "readwrite", {
@@ -81,7 +106,9 @@ async function commit(database: Connection, change: Change): Promise<number | nu
         Value ? documents.put({ Player, Key, Value }) : documents.delete([Player, Key]),
       ),
     );
-    return addResults(change.Results ?? []);
+    const added = await addResults(change.Results ?? []);
+    if (change.Removal) await remove(transaction, change.Removal);
+    return added;
   };
   const addResults = async (offered: (Summary & Moves)[]) => {
     if (!offered.length) return 0;
