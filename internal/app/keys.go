@@ -78,19 +78,24 @@ func cleanKeys(action string, keys []string) ([]string, error) {
 	}
 	clean := []string{}
 	for _, key := range keys {
-		switch {
-		case key == " ":
-			key = "Space"
-		case key == "" || key == "Tab" || key == "Escape" || len(key) > maxKeyName || strings.ContainsFunc(key, unicode.IsControl):
+		if key == "" || key == "Tab" || key == "Escape" || len(key) > maxKeyName || strings.ContainsFunc(key, unicode.IsControl) {
 			return nil, message.New("errors.keys.reserved", "Key", message.Quote(key))
-		case utf8.RuneCountInString(key) == 1:
-			key = strings.ToLower(key)
 		}
-		if !slices.Contains(clean, key) {
+		if key = keyName(key); !slices.Contains(clean, key) {
 			clean = append(clean, key)
 		}
 	}
 	return clean, nil
+}
+
+func keyName(key string) string {
+	switch {
+	case key == " ":
+		return "Space"
+	case utf8.RuneCountInString(key) == 1:
+		return strings.ToLower(key)
+	}
+	return key
 }
 
 func actionName(action string) message.Message { return message.New("key.action." + action) }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/huarong/huarong/internal/i18n/message"
 	"github.com/huarong/huarong/internal/records"
@@ -22,13 +23,16 @@ type NameRequest struct {
 
 // Hello is all that a front end needs to draw its menu.
 type Hello struct {
-	Player      records.Player    `json:"player"`
-	Players     []records.Player  `json:"players"`
-	Settings    Settings          `json:"settings"`
-	DefaultKeys Keys              `json:"default_keys"`
-	CanQuit     bool              `json:"can_quit"`
-	Notices     []message.Message `json:"notices"`
-	Continue    *Game             `json:"continue"`
+	Player  records.Player   `json:"player"`
+	Players []records.Player `json:"players"`
+	// Aliases are the IDs of players who are now this one, under which a browser may have kept things.
+	Aliases          []string          `json:"aliases"`
+	Settings         Settings          `json:"settings"`
+	DefaultKeys      Keys              `json:"default_keys"`
+	CanQuit          bool              `json:"can_quit"`
+	CanRemovePlayers bool              `json:"can_remove_players"`
+	Notices          []message.Message `json:"notices"`
+	Continue         *Game             `json:"continue"`
 }
 
 // Hello chooses a player. An unknown one is no error: a browser may remember a player of records
@@ -36,9 +40,9 @@ type Hello struct {
 func (a *App) Hello(ctx context.Context, request PlayerRequest) (Hello, error) {
 	newcomer := records.Player{ID: records.NewID()}
 	return a.greet(ctx, func(roster *records.Roster) (string, error) {
-		switch {
-		case roster.Find(request.Player) != nil:
-			return request.Player, nil
+		switch known := roster.Find(request.Player); {
+		case known != nil:
+			return known.ID, nil
 		case isGuest(ctx):
 			roster.Guests = append(roster.Guests, newcomer.ID)
 			return roster.Add(newcomer).ID, nil
@@ -74,15 +78,14 @@ func (a *App) RenamePlayer(ctx context.Context, request NameRequest) (Hello, err
 }
 
 func freeName(roster *records.Roster, id, text string) (string, error) {
-	name, err := records.CleanName(text)
+	name, err := records.NewName(text)
 	if err != nil {
 		return "", err
 	}
-	if name == "" {
-		return "", message.New("errors.name.empty")
-	}
-	if other := roster.Named(name); other != nil && other.ID != id {
-		return "", message.New("errors.name.taken", "Name", other.Name)
+	for _, other := range roster.Players {
+		if other.ID != id && strings.EqualFold(records.Visible(other.Name), records.Visible(name)) {
+			return "", message.New("errors.name.taken", "Name", other.Name)
+		}
 	}
 	return name, nil
 }
@@ -107,8 +110,8 @@ func (a *App) greet(ctx context.Context, choose func(*records.Roster) (id string
 		return other.ID != id && slices.Contains(roster.Guests, other.ID)
 	})
 	hello := Hello{
-		Player: *player, Players: listed, DefaultKeys: defaultKeys(),
-		CanQuit: a.config.Quit != nil && !isGuest(ctx),
+		Player: *player, Players: listed, Aliases: roster.AliasesOf(id), DefaultKeys: defaultKeys(),
+		CanQuit: a.config.Quit != nil && !isGuest(ctx), CanRemovePlayers: !isGuest(ctx),
 	}
 	if hello.Settings, _, err = a.loadSettings(ctx, player.ID); err != nil {
 		return Hello{}, err
@@ -154,5 +157,9 @@ func findPlayer(roster *records.Roster, id string) (*records.Player, error) {
 	if player := roster.Find(cmp.Or(id, roster.Chosen)); player != nil {
 		return player, nil
 	}
-	return nil, message.New("errors.unknown.player", "ID", message.Quote(id))
+	return nil, unknownPlayer(id)
+}
+
+func unknownPlayer(id string) error {
+	return message.New("errors.unknown.player", "ID", message.Quote(id))
 }

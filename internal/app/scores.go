@@ -14,6 +14,7 @@ import (
 const (
 	defaultTableRows  = 50
 	maxTableRows      = 1000
+	maxTableOffset    = 1_000_000_000
 	statisticsHorizon = 1000 // attempts
 )
 
@@ -52,12 +53,17 @@ type TableRequest struct {
 	Puzzle string        `json:"puzzle"`
 	Order  records.Order `json:"order,omitempty"`
 	Limit  int           `json:"limit,omitempty"`
+	Offset int           `json:"offset,omitempty"`
+	// Result, if it is in the table, chooses the page that holds it in place of Offset.
+	Result string `json:"result,omitempty"`
 }
 
 // Table is the high scores of one puzzle.
 type Table struct {
 	Puzzle     PuzzleInfo          `json:"puzzle"`
 	Order      records.Order       `json:"order"`
+	Offset     int                 `json:"offset"`
+	Total      int                 `json:"total"`
 	Scores     []Score             `json:"scores"`
 	Statistics *records.Statistics `json:"statistics"`
 }
@@ -91,8 +97,20 @@ func (a *App) Boards(ctx context.Context, request PlayerRequest) (Boards, error)
 	return Boards{boards}, nil
 }
 
-// Table lists the scores of all players on one puzzle.
+// Table lists one page of the scores of all players on one puzzle.
 func (a *App) Table(ctx context.Context, request TableRequest) (Table, error) {
+	if request.Limit < 0 || request.Limit > maxTableRows {
+		return Table{}, outOfRange("limit", 1, maxTableRows)
+	}
+	if request.Offset < 0 || request.Offset > maxTableOffset {
+		return Table{}, outOfRange("offset", 0, maxTableOffset)
+	}
+	request.Limit = cmp.Or(request.Limit, defaultTableRows)
+	return a.LongTable(ctx, request)
+}
+
+// LongTable is Table with no bound on the rows: a Limit of 0 lists them all.
+func (a *App) LongTable(ctx context.Context, request TableRequest) (Table, error) {
 	from, err := sourceOf(request.Puzzle)
 	if err != nil {
 		return Table{}, err
@@ -105,9 +123,6 @@ func (a *App) Table(ctx context.Context, request TableRequest) (Table, error) {
 	if err := oneOf("order", string(table.Order), string(records.ByTime), string(records.ByMoves), string(records.Recent)); err != nil {
 		return Table{}, err
 	}
-	if request.Limit < 0 || request.Limit > maxTableRows {
-		return Table{}, outOfRange("limit", 1, maxTableRows)
-	}
 	player, err := a.playerID(ctx, request.PlayerRequest)
 	if err != nil {
 		return Table{}, err
@@ -115,13 +130,35 @@ func (a *App) Table(ctx context.Context, request TableRequest) (Table, error) {
 	if table.Puzzle, err = a.withOwnLevel(ctx, player, table.Puzzle); err != nil {
 		return Table{}, err
 	}
-	query := records.Query{Puzzle: from.Key, Order: table.Order, Limit: cmp.Or(request.Limit, defaultTableRows)}
+	tallies, err := a.tallies(ctx, "")
+	if err != nil {
+		return Table{}, err
+	}
+	if table.Total = tallies[from.Key].Ranked; table.Order == records.Recent {
+		table.Total = tallies[from.Key].Results
+	}
+	query := records.Query{Puzzle: from.Key, Order: table.Order}
+	if table.Offset, err = a.tableOffset(ctx, query, request); err != nil {
+		return Table{}, err
+	}
+	query.Offset, query.Limit = table.Offset, request.Limit
 	if table.Scores, err = a.scores(ctx, query); err != nil || !from.random() {
 		return table, err
 	}
 	attempts, err := a.store.Results(ctx, records.Query{Puzzle: from.Key, Player: player, Limit: statisticsHorizon})
 	table.Statistics = new(records.Summarise(attempts))
 	return table, err
+}
+
+func (a *App) tableOffset(ctx context.Context, whole records.Query, request TableRequest) (int, error) {
+	if request.Result == "" || request.Limit == 0 {
+		return request.Offset, nil
+	}
+	results, err := a.store.Results(ctx, whole)
+	if i := slices.IndexFunc(results, func(r records.Result) bool { return r.ID == request.Result }); i >= 0 {
+		return i - i%request.Limit, nil
+	}
+	return request.Offset, err
 }
 
 // AllScores lists every result, the latest first.

@@ -39,6 +39,14 @@ type SettingsRequest struct {
 	Settings json.RawMessage `json:"settings"`
 }
 
+// KeyRequest gives a key to an action, or takes it away.
+type KeyRequest struct {
+	PlayerRequest
+	Action string `json:"action"`
+	Key    string `json:"key"`
+	Remove bool   `json:"remove,omitempty"`
+}
+
 func defaultSettings() Settings {
 	return Settings{
 		Language: "auto", Theme: "auto", PieceStyle: "colour", Cast: "classic", TapAssist: true,
@@ -47,8 +55,27 @@ func defaultSettings() Settings {
 }
 
 // SaveSettings changes all the settings that are given, or none.
-func (a *App) SaveSettings(ctx context.Context, request SettingsRequest) (settings Settings, err error) {
-	player, err := a.playerID(ctx, request.PlayerRequest)
+func (a *App) SaveSettings(ctx context.Context, request SettingsRequest) (Settings, error) {
+	return a.editSettings(ctx, request.PlayerRequest, func(s *Settings) error { return s.apply(request.Settings) })
+}
+
+// BindKey changes one key of the settings as they are stored, so that it undoes nothing that another
+// window did.
+func (a *App) BindKey(ctx context.Context, request KeyRequest) (Settings, error) {
+	return a.editSettings(ctx, request.PlayerRequest, func(s *Settings) (err error) {
+		keys := slices.Clone(s.Keys[request.Action])
+		if request.Remove {
+			keys = slices.DeleteFunc(keys, func(key string) bool { return key == keyName(request.Key) })
+		} else if !slices.Contains(keys, keyName(request.Key)) {
+			keys = append(keys, request.Key)
+		}
+		s.Keys, err = s.Keys.with(Keys{request.Action: keys})
+		return err
+	})
+}
+
+func (a *App) editSettings(ctx context.Context, request PlayerRequest, edit func(*Settings) error) (settings Settings, err error) {
+	player, err := a.playerID(ctx, request)
 	if err != nil {
 		return Settings{}, err
 	}
@@ -57,7 +84,7 @@ func (a *App) SaveSettings(ctx context.Context, request SettingsRequest) (settin
 		if settings, slot, err = a.loadSettings(ctx, player); err != nil {
 			return change, err
 		}
-		if err = settings.apply(request.Settings); err == nil {
+		if err = edit(&settings); err == nil {
 			err = change.Put(slot, settings)
 		}
 		return change, err

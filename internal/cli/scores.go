@@ -18,26 +18,27 @@ func scoresCommand(c *console) *cobra.Command {
 	cmd := c.command("scores", "scores [flags]")
 	cmd.Args = c.arguments(0, 0)
 	all := cmd.Flags().Bool("all", false, c.T("cli.scores.flag.all"))
+	top := cmd.Flags().Uint16("top", highScoresPerPuzzle, c.T("cli.scores.flag.top"))
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		return c.withRecords(cmd.Context(), reading, func(game *app.App) error {
 			if *all {
 				return c.allScores(cmd.Context(), game)
 			}
-			return c.highScores(cmd.Context(), game)
+			return c.highScores(cmd.Context(), game, int(*top))
 		})
 	}
 	cmd.AddCommand(exportCommand(c), importCommand(c))
 	return cmd
 }
 
-func (c *console) highScores(ctx context.Context, game *app.App) error {
+func (c *console) highScores(ctx context.Context, game *app.App, top int) error {
 	boards, err := game.Boards(ctx, app.PlayerRequest{})
 	if err != nil {
 		return err
 	}
 	var scores []app.Score
 	for _, board := range boards.Boards {
-		table, err := game.Table(ctx, app.TableRequest{Puzzle: board.Puzzle.Key, Limit: highScoresPerPuzzle})
+		table, err := game.LongTable(ctx, app.TableRequest{Puzzle: board.Puzzle.Key, Limit: top})
 		if err != nil {
 			return err
 		}

@@ -37,13 +37,10 @@ func (r *remapScreen) key(name string) {
 	if r.back(); name == escape {
 		return
 	}
-	keys := slices.Clone(r.settings.Keys[r.action])
-	if i := slices.Index(keys, name); i >= 0 {
-		keys = slices.Delete(keys, i, i+1)
-	} else {
-		keys = append(keys, name)
+	request := app.KeyRequest{PlayerRequest: r.me(), Action: r.action, Key: name, Remove: slices.Contains(r.settings.Keys[r.action], name)}
+	if settings, err := r.app.BindKey(r.ctx, request); r.ok(err) {
+		r.use(settings)
 	}
-	r.saveSetting("keys", app.Keys{r.action: keys})
 }
 
 func (r *remapScreen) draw(s *sheet) {

@@ -33,21 +33,38 @@ func (m *model) newBoards() screen {
 				if board.Best != nil && board.Puzzle.Kind == puzzle.KindBlocks {
 					best = m.T("menu.moves", "Count", *board.Best)
 				}
-				rows = append(rows, row{label: m.puzzleName(board.Puzzle), value: best, do: func() { m.open(m.newTable(board.Puzzle)) }})
+				rows = append(rows, row{label: m.puzzleName(board.Puzzle), value: best, do: func() { m.open(m.newTableAt(board.Puzzle, func([]app.Score) int { return 0 })) }})
 			}
 			return err
 		},
 	}
 }
 
-// newTable shows one puzzle's high scores. Choosing one reviews it.
+// newTable opens a puzzle's high scores at the player's latest, which after a win is that win.
 func (m *model) newTable(info app.PuzzleInfo) screen {
+	return m.newTableAt(info, func(scores []app.Score) (at int) {
+		var latest time.Time
+		for i, score := range scores {
+			if score.Player == m.player.ID && score.Date.After(latest) {
+				at, latest = i, score.Date
+			}
+		}
+		return at
+	})
+}
+
+// newTableAt shows one puzzle's high scores, with the one that start picks chosen. Enter reviews it.
+func (m *model) newTableAt(info app.PuzzleInfo, start func([]app.Score) int) screen {
 	var table app.Table
 	var rows []row
 	l := &listScreen{model: m, rows: func() []row { return rows }}
 	load := func(order records.Order) (err error) {
-		table, err = m.app.Table(m.ctx, app.TableRequest{PlayerRequest: m.me(), Puzzle: info.Key, Order: order})
+		reordered := order == "" || order != table.Order
+		table, err = m.app.LongTable(m.ctx, app.TableRequest{PlayerRequest: m.me(), Puzzle: info.Key, Order: order})
 		rows = m.scoreRows(table)
+		if reordered { // the first row is the heading
+			l.list = list{at: 1 + start(table.Scores)}
+		}
 		return err
 	}
 	l.title = func() string { return joined(m.puzzleName(info), m.T("scores.order."+string(table.Order))) }
@@ -59,7 +76,7 @@ func (m *model) newTable(info app.PuzzleInfo) screen {
 		return load(records.Recent) // nothing is ranked yet
 	}
 	l.keys = func() []button {
-		return []button{{tab, m.T("scores.order"), func() { l.list = list{}; m.ok(load(cycle(orders, table.Order, 1))) }}}
+		return []button{{tab, m.T("scores.order"), func() { m.ok(load(cycle(orders, table.Order, 1))) }}}
 	}
 	l.note = func() string {
 		if len(table.Scores) == 0 {
@@ -74,7 +91,8 @@ func (m *model) scoreRows(table app.Table) []row {
 	columns := func(took, length, date string) string {
 		return padLeft(took, 10) + padLeft(length, 7) + padLeft(date, 12)
 	}
-	rows := []row{{label: "      " + m.T("scores.name"), value: columns(m.T("scores.time"), m.T("scores.moves"), m.T("scores.date"))}}
+	digits := max(len(strconv.Itoa(len(table.Scores))), 2)
+	rows := []row{{label: strings.Repeat(" ", digits+4) + m.T("scores.name"), value: columns(m.T("scores.time"), m.T("scores.moves"), m.T("scores.date"))}}
 	for i, score := range table.Scores {
 		var remark string
 		switch {
@@ -86,7 +104,7 @@ func (m *model) scoreRows(table app.Table) []row {
 			remark = m.T("scores.unranked")
 		}
 		rows = append(rows, row{
-			label: fmt.Sprintf("%2d  %s", i+1, joined(m.playerName(score.Name), remark)),
+			label: fmt.Sprintf("%*d  %s", digits, i+1, joined(m.playerName(score.Name), remark)),
 			value: columns(raceText(score.TimeMS), strconv.Itoa(score.Length), score.Date.Local().Format(time.DateOnly)),
 			do:    func() { m.open(&reviewScreen{model: m, review: m.beginReview(score.ID), own: true}) },
 		})

@@ -27,7 +27,7 @@ func (m *model) newSettings() screen {
 		value := map[bool]string{true: m.T("tui.on"), false: m.T("tui.off")}[on]
 		return row{label: m.T("setting." + field), value: value, adjust: func(int) { m.saveSetting(field, !on) }}
 	}
-	return &listScreen{model: m, title: m.text("settings.title"), rows: func() []row {
+	return &listScreen{model: m, title: m.text("settings.title"), load: m.refreshPlayer, rows: func() []row {
 		s := m.settings
 		return slices.Concat(m.playerRows(), []row{
 			{label: m.T("settings.look.title")},
@@ -38,7 +38,7 @@ func (m *model) newSettings() screen {
 			{label: m.T("menu.numbers.title")},
 			choice("tile_colours", s.TileColours, "rows", "fringe", "none"), choice("tile_hints", s.TileHints, "shortest", "human"),
 			toggle("reverse_arrows", s.ReverseArrows), toggle("hover", s.Hover),
-		})
+		}, m.removalRows())
 	}}
 }
 
@@ -51,16 +51,4 @@ func (m *model) animationRow() row {
 	return row{label: m.T("setting.animation"), value: value, adjust: func(by int) {
 		m.saveSetting("animation_ms", cycle([]int{0, 50, 100, 200, 300}, ms, by))
 	}}
-}
-
-func (m *model) playerRows() []row {
-	return []row{
-		{label: m.T("tui.player"), value: m.playerName(m.player.Name), adjust: func(by int) {
-			if hello, err := m.app.Hello(m.ctx, app.PlayerRequest{Player: cycle(m.players, m.player, by).ID}); m.ok(err) {
-				m.greet(hello)
-			}
-		}},
-		{label: m.T("players.rename"), do: func() { m.open(nameScreen{m.newNameField("players.name", m.app.RenamePlayer, m.back)}) }},
-		{label: m.T("players.add"), do: func() { m.open(nameScreen{m.newNameField("players.new_name", m.app.AddPlayer, m.back)}) }},
-	}
 }

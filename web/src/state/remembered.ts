@@ -19,3 +19,13 @@ export function recallJSON<T>(name: string): T | undefined {
 export function remember(name: string, value: string): void {
   tolerant(() => localStorage.setItem(`huarong.${name}`, value));
 }
+
+/** A choice that is this tab's own, even after a reload. A new tab begins with the latest of any tab. */
+export function recallInTab(name: string): string | undefined {
+  return tolerant(() => sessionStorage.getItem(`huarong.${name}`)) ?? recall(name);
+}
+
+export function rememberInTab(name: string, value: string): void {
+  tolerant(() => sessionStorage.setItem(`huarong.${name}`, value));
+  remember(name, value);
+}

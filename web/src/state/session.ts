@@ -1,8 +1,8 @@
 import { computed, signal } from "@preact/signals";
 import { ApiError, call } from "../api/client";
-import type { Hello, Player, Settings } from "../api/types";
+import type { Hello, KeyRequest, Player, Settings } from "../api/types";
 import { speak, t } from "../i18n";
-import { recall, remember } from "./remembered";
+import { recall, recallInTab, remember, rememberInTab } from "./remembered";
 
 const greeting = signal<Hello>();
 
@@ -26,15 +26,15 @@ export function playerName({ name }: Pick<Player, "name">): string {
 
 async function adopt(hello: Hello): Promise<void> {
   await speak(hello.settings.language);
-  remember("player", hello.player.id);
+  rememberInTab("player", hello.player.id);
   remember("language", hello.settings.language);
   for (const name of Object.keys(looks) as (keyof typeof looks)[]) remember(name, hello.settings[name]);
   greeting.value = hello;
 }
 
-/** Resumes as this browser's player, or as the engine's when it does not know ours. */
+/** Resumes as this tab's player, or as the engine's when it does not know ours. */
 export async function begin(): Promise<void> {
-  const hello = await call("hello", { player: recall("player") }).catch((error) => {
+  const hello = await call("hello", { player: recallInTab("player") }).catch((error) => {
     if (error instanceof ApiError && !error.retry) return call("hello", {});
     throw error;
   });
@@ -55,17 +55,11 @@ export async function renamePlayer(name: string): Promise<void> {
 
 let saving: Promise<unknown> = Promise.resolve();
 
-type Changes = Partial<Settings>;
-
-/**
- * Changes settings once the engine has accepted them, in the order in which they were asked.
- * Changes that build on the present settings are given as a function, so that quick ones add up.
- */
-export function saveSettings(changes: Changes | ((present: Settings) => Changes)): Promise<void> {
+/** Changes settings once the engine has accepted them, in the order in which they were asked. */
+function changeSettings(ask: (player: string) => Promise<Settings>): Promise<void> {
   const { id } = player.value;
   const saved = saving.then(async () => {
-    const asked = typeof changes === "function" ? changes(settings.value) : changes;
-    const accepted = await call("settings.save", { player: id, settings: asked });
+    const accepted = await ask(id);
     if (id === player.value.id) await adopt({ ...session.value, settings: accepted });
   });
   // A fresh copy draws the controls again, which puts back the one that was refused.
@@ -73,4 +67,16 @@ export function saveSettings(changes: Changes | ((present: Settings) => Changes)
     greeting.value = structuredClone(session.value);
   });
   return saved;
+}
+
+type Changes = Partial<Settings>;
+
+/** Changes that build on the present settings are given as a function, so that quick ones add up. */
+export function saveSettings(changes: Changes | ((present: Settings) => Changes)): Promise<void> {
+  const asked = () => (typeof changes === "function" ? changes(settings.value) : changes);
+  return changeSettings((id) => call("settings.save", { player: id, settings: asked() }));
+}
+
+export function saveKey(change: Omit<KeyRequest, "player">): Promise<void> {
+  return changeSettings((id) => call("settings.key", { player: id, ...change }));
 }

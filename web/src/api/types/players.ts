@@ -5,6 +5,9 @@ export interface PlayerOperations {
   hello: { request: PlayerRequest; response: Hello };
   "player.add": { request: NameRequest; response: Hello };
   "player.rename": { request: NameRequest; response: Hello };
+  "player.merge": { request: MergeRequest; response: Removed };
+  "player.delete": { request: DeleteRequest; response: Removed };
+  "settings.key": { request: KeyRequest; response: Settings };
   "settings.save": { request: SettingsRequest; response: Settings };
   quit: { request: Empty; response: Empty };
 }
@@ -19,6 +22,33 @@ export interface NameRequest extends PlayerRequest {
   name: string;
 }
 
+export interface DeleteRequest {
+  player: string;
+  /** Changes nothing, and only answers what would go. */
+  dry_run?: boolean;
+}
+
+/** Of two games of one puzzle, the one played last stays. Otherwise what `into` has stays. */
+export interface MergeRequest extends DeleteRequest {
+  into: string;
+}
+
+/** What became of the player's records. */
+export interface Removed {
+  moved: Belongings;
+  lost: Belongings;
+}
+
+export interface Belongings {
+  results: number;
+  /** In progress. */
+  games: number;
+  /** The player's own. */
+  levels: number;
+  /** Finished. */
+  lessons: number;
+}
+
 export interface Player {
   id: string;
   /** Empty until the player has been asked. */
@@ -28,10 +58,14 @@ export interface Player {
 export interface Hello {
   player: Player;
   players: Player[];
+  /** Other ids that mean this player: those merged into them, or matched with them by an import. */
+  aliases: string[];
   settings: Settings;
   /** Save these as `keys` to reset the keyboard. */
   default_keys: Keys;
   can_quit: boolean;
+  /** False on another device than the one that runs the game. */
+  can_remove_players: boolean;
   /** Things to tell the user, such as that nothing can be saved. */
   notices: Message[];
   /** The unfinished game that was played last. */
@@ -75,4 +109,11 @@ export interface Settings {
 /** Changes the settings that are given. A key bound twice is an error that explains the clash. */
 export interface SettingsRequest extends PlayerRequest {
   settings: Partial<Settings>;
+}
+
+/** Gives one key to an action, or takes it away, and leaves all others as they are stored. */
+export interface KeyRequest extends PlayerRequest {
+  action: KeyAction;
+  key: string;
+  remove?: boolean;
 }

@@ -48,11 +48,18 @@ export interface TableRequest extends PlayerRequest {
   order?: Order;
   /** 50 by default, at most 1000. */
   limit?: number;
+  /** How many rows to pass over. */
+  offset?: number;
+  /** A result's id. If the table has it, the answer is the page of `limit` rows that holds it. */
+  result?: string;
 }
 
 export interface Table {
   puzzle: PuzzleInfo;
   order: Order;
+  /** How many rows come before `scores`, and how many the whole table has. */
+  offset: number;
+  total: number;
   scores: Score[];
   /** The player's own, for random scrambles only. */
   statistics: Statistics | null;

@@ -6,11 +6,13 @@ import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { NameForm } from "../../ui/NameForm";
 import { ErrorNotice } from "../../ui/Notice";
+import { DeleteDialog, MergeDialog } from "./Removal";
 import "./players.css";
 
-/** Everyone who plays on this device: switch between them, rename the present one, add another. */
+/** Everyone who plays on this device: switch between them, add one, and rename or remove the present one. */
 export function Players() {
   const [editing, setEditing] = useState<"rename" | "add">();
+  const [removing, setRemoving] = useState<"merge" | "delete">();
   const [error, setError] = useState<unknown>();
   const save = (name: string) =>
     (editing === "add" ? addPlayer(name) : renamePlayer(name)).then(() => setEditing(undefined));
@@ -48,6 +50,18 @@ export function Players() {
           onSave={save}
         />
       )}
+      {session.value.can_remove_players && (
+        <div class="actions">
+          {session.value.players.length > 1 && (
+            <Button onClick={() => setRemoving("merge")}>{t("players.merge")}</Button>
+          )}
+          <Button icon="trash" onClick={() => setRemoving("delete")}>
+            {t("players.delete")}
+          </Button>
+        </div>
+      )}
+      {removing === "merge" && <MergeDialog onClose={() => setRemoving(undefined)} />}
+      {removing === "delete" && <DeleteDialog onClose={() => setRemoving(undefined)} />}
     </>
   );
 }

@@ -11,7 +11,13 @@ function remark({ finished, assisted, ranked }: Score): string {
   return ranked ? "" : t("scores.unranked");
 }
 
-export function ScoreTable({ table: { scores, order, puzzle } }: { table: Table }) {
+const MEDALS = 3;
+
+const reveal = (row: HTMLElement | null) => row?.scrollIntoView({ block: "center" });
+
+/** `marked` is the id of a result to point out. */
+export function ScoreTable({ table, marked }: { table: Table; marked?: string }) {
+  const { scores, order, puzzle, offset } = table;
   const placed = order !== "recent";
   const tiles = puzzle.kind === "tiles";
   if (scores.length === 0) return <p class="soft">{t(placed ? "scores.none_ranked" : "scores.none")}</p>;
@@ -34,10 +40,16 @@ export function ScoreTable({ table: { scores, order, puzzle } }: { table: Table 
       </thead>
       <tbody>
         {scores.map((score, index) => (
-          <tr key={score.id}>
+          <tr
+            key={score.id}
+            aria-current={score.id === marked || undefined}
+            ref={score.id === marked ? reveal : undefined}
+          >
             <th scope="row">
               <div class="score-name">
-                {placed && <span class="place">{index + 1}</span>}
+                {placed && (
+                  <span class={offset + index < MEDALS ? "place medal" : "place"}>{offset + index + 1}</span>
+                )}
                 <div>
                   <bdi>{playerName(score)}</bdi>{" "}
                   <small class="soft">

@@ -14,14 +14,15 @@ import { PlayerButton } from "../players/Players";
 import { samples } from "../samples";
 import { Backup } from "./Backup";
 import { Progress } from "./Progress";
+import { PAGE_ROWS, ScorePages } from "./ScorePages";
 import { ScoreTable } from "./ScoreTable";
 import "./scores.css";
 
 const orders: readonly Order[] = ["time", "moves", "recent"];
 const groups: Record<Kind, string> = { blocks: "menu.classic.title", tiles: "menu.numbers.title" };
 
-function show(puzzle: string, order?: Order): void {
-  navigate(href("scores", { puzzle, order }), { replace: true });
+function show(puzzle: string, view: { order?: Order; offset?: string; result?: string } = {}): void {
+  navigate(href("scores", { puzzle, ...view }), { replace: true });
 }
 
 function PuzzlePicker({ puzzles, chosen }: { puzzles: Board["puzzle"][]; chosen: string }) {
@@ -55,8 +56,18 @@ function PuzzlePicker({ puzzles, chosen }: { puzzles: Board["puzzle"][]; chosen:
 }
 
 function Standings({ boards, puzzle }: { boards: Board[]; puzzle: string }) {
-  const order = orders.find((one) => one === route.value.query.get("order"));
-  const { data, error, reload } = useCall("scores.table", { player: player.value.id, puzzle, order });
+  const { query } = route.value;
+  const order = orders.find((one) => one === query.get("order"));
+  const offset = Number.parseInt(query.get("offset") ?? "", 10) || undefined;
+  const result = query.get("result") ?? undefined;
+  const { data, error, reload } = useCall("scores.table", {
+    player: player.value.id,
+    puzzle,
+    order,
+    limit: PAGE_ROWS,
+    offset,
+    result,
+  });
   if (!data) return <ErrorNotice error={error} onRetry={reload} />;
   const puzzles = boards.map((board) => board.puzzle);
   if (!puzzles.some(({ key }) => key === data.puzzle.key)) puzzles.push(data.puzzle);
@@ -75,9 +86,10 @@ function Standings({ boards, puzzle }: { boards: Board[]; puzzle: string }) {
           options={orders}
           name={(one) => t(`scores.order.${one}`)}
           value={order ?? data.order}
-          onChange={(one) => show(puzzle, one)}
+          onChange={(one) => show(puzzle, { order: one, result })}
         />
-        <ScoreTable table={data} />
+        <ScorePages table={data} onTurn={(start) => show(puzzle, { order, offset: String(start) })} />
+        <ScoreTable table={data} marked={result} />
       </div>
       {data.statistics && data.statistics.attempts > 0 && <Progress statistics={data.statistics} />}
     </div>

@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { KeyAction } from "../../api/types";
 import { t } from "../../i18n";
 import { keyActions, keyLabel, keyOf } from "../../state/keys";
-import { saveSettings, session, settings } from "../../state/session";
+import { saveKey, saveSettings, session, settings } from "../../state/session";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
@@ -11,21 +11,13 @@ import { ErrorNotice, report } from "../../ui/Notice";
 /** Keys that stay with the browser, or that mean nothing alone. */
 const reserved = /^(Tab|Escape|Shift|Control|Alt|AltGraph|Meta|CapsLock|NumLock|Dead|Process|Unidentified)$/;
 
-/** Adds a key to an action, or takes it away. */
-function bind(action: KeyAction, key: string, bound: boolean): Promise<void> {
-  return saveSettings(({ keys }) => {
-    const others = keys[action].filter((other) => other !== key);
-    return { keys: { ...keys, [action]: bound ? [...others, key] : others } };
-  });
-}
-
 function KeyCatcher({ action, onClose }: { action: KeyAction; onClose: () => void }) {
   const [error, setError] = useState<unknown>();
   useLayoutEffect(() => {
     const listen = (event: KeyboardEvent) => {
       if (reserved.test(event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
       event.preventDefault();
-      if (!event.repeat) bind(action, keyOf(event), true).then(onClose, setError);
+      if (!event.repeat) saveKey({ action, key: keyOf(event) }).then(onClose, setError);
     };
     addEventListener("keydown", listen);
     return () => removeEventListener("keydown", listen);
@@ -56,7 +48,7 @@ export function KeyMap() {
                     type="button"
                     class="key"
                     aria-label={t("keys.remove", { Key: keyLabel(key), Action: name })}
-                    onClick={() => bind(action, key, false).catch(report)}
+                    onClick={() => saveKey({ action, key, remove: true }).catch(report)}
                   >
                     {keyLabel(key)}
                     <Icon name="close" />

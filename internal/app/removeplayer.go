@@ -1,0 +1,152 @@
+package app
+
+import (
+	"context"
+	"strings"
+
+	"github.com/huarong/huarong/internal/i18n/message"
+	"github.com/huarong/huarong/internal/records"
+)
+
+// DeleteRequest names the player to delete. There is no default, since it cannot be undone.
+type DeleteRequest struct {
+	Player string `json:"player"`
+	// DryRun changes nothing, and only answers what would go.
+	DryRun bool `json:"dry_run,omitempty"`
+}
+
+// MergeRequest makes Player a part of the player Into.
+type MergeRequest struct {
+	DeleteRequest
+	Into string `json:"into"`
+}
+
+// Removed says what became of a player's records: Moved to another player, or Lost.
+type Removed struct {
+	Moved Belongings `json:"moved"`
+	Lost  Belongings `json:"lost"`
+}
+
+// Belongings counts records: results, games in progress, own levels and finished lessons.
+type Belongings struct {
+	Results int `json:"results"`
+	Games   int `json:"games"`
+	Levels  int `json:"levels"`
+	Lessons int `json:"lessons"`
+}
+
+// DeletePlayer deletes a player with all their records.
+func (a *App) DeletePlayer(ctx context.Context, request DeleteRequest) (Removed, error) {
+	return a.removePlayer(ctx, request, nil)
+}
+
+// MergePlayer gives a player's records to another. Of two games of one puzzle, the one played last
+// stays. Where both have anything else, such as settings, that of Into stays.
+func (a *App) MergePlayer(ctx context.Context, request MergeRequest) (Removed, error) {
+	return a.removePlayer(ctx, request.DeleteRequest, &request.Into)
+}
+
+func (a *App) removePlayer(ctx context.Context, request DeleteRequest, into *string) (removed Removed, err error) {
+	// Players have no passwords, so a guest could claim to be any of them.
+	if isGuest(ctx) {
+		return Removed{}, message.New("errors.forbidden.players")
+	}
+	_, err = records.Update(ctx, a.store, func() (change records.Change, err error) {
+		roster, slot, err := records.LoadRoster(ctx, a.store)
+		if err != nil {
+			return change, err
+		}
+		removal, err := removalOf(roster, request.Player, into)
+		if err != nil {
+			return change, err
+		}
+		if removed, change.Writes, err = a.planRemoval(ctx, removal); err != nil || request.DryRun {
+			return records.Change{}, err
+		}
+		roster.Remove(removal)
+		change.Removal = &removal
+		err = change.Put(slot, roster)
+		return change, err
+	})
+	return removed, err
+}
+
+func removalOf(roster *records.Roster, id string, into *string) (records.Removal, error) {
+	// An alias will not do: a window that is out of date would remove more than it asked about.
+	if player := roster.Find(id); player == nil || player.ID != id {
+		return records.Removal{}, unknownPlayer(id)
+	}
+	if into == nil {
+		return records.Removal{Player: id}, nil
+	}
+	switch other := roster.Find(*into); {
+	case other == nil:
+		return records.Removal{}, unknownPlayer(*into)
+	case other.ID == id:
+		return records.Removal{}, message.New("errors.merge.same")
+	default:
+		return records.Removal{Player: id, Into: other.ID}, nil
+	}
+}
+
+// planRemoval counts what a player has, and lists the writes that move their documents.
+func (a *App) planRemoval(ctx context.Context, removal records.Removal) (removed Removed, writes []records.Write, err error) {
+	var own Belongings
+	tallies, err := a.tallies(ctx, removal.Player)
+	if err != nil {
+		return removed, nil, err
+	}
+	for _, tally := range tallies {
+		own.Results += tally.Results
+	}
+	games, err := a.gamesInProgress(ctx, removal.Player)
+	if err != nil {
+		return removed, nil, err
+	}
+	documents, err := a.store.Documents(ctx, removal.Player, "")
+	if err != nil {
+		return removed, nil, err
+	}
+	own.Games, own.Levels, own.Lessons = len(games), countUnder(ownLevelPrefix, documents), countUnder(lessonPrefix, documents)
+	if removal.Into == "" {
+		return Removed{Lost: own}, nil, nil
+	}
+
+	removed.Moved = own
+	rivals, err := a.gamesInProgress(ctx, removal.Into)
+	if err != nil {
+		return removed, nil, err
+	}
+	for _, document := range documents {
+		old, err := a.store.Document(ctx, removal.Into, document.Key)
+		if err != nil {
+			return removed, nil, err
+		}
+		moves, key := old == "", strings.TrimPrefix(document.Key, gamePrefix)
+		if game, played := games[key]; played {
+			rival, contested := rivals[key]
+			if moves = !contested || game.Updated.After(rival.Updated); !moves {
+				removed.Moved.Games--
+			}
+			if contested {
+				removed.Lost.Games++
+			}
+		}
+		// Deleting it by a write of its own makes the plan start again if a move arrives meanwhile.
+		writes = append(writes, records.Write{Document: records.Document{Player: removal.Player, Key: document.Key}, Old: document.Value})
+		if moves {
+			document.Player = removal.Into
+			writes = append(writes, records.Write{Document: document, Old: old})
+		}
+	}
+	return removed, writes, nil
+}
+
+func countUnder(prefix string, documents []records.Document) (count int) {
+	for _, document := range documents {
+		if strings.HasPrefix(document.Key, prefix) {
+			count++
+		}
+	}
+	return count
+}

@@ -1,0 +1,102 @@
+import { useState } from "preact/hooks";
+import { call } from "../../api/client";
+import type { Belongings, Player } from "../../api/types";
+import { useAnswer } from "../../api/useCall";
+import { deletePicture } from "../../board/picture";
+import { t } from "../../i18n";
+import { choosePlayer, player, playerName, session } from "../../state/session";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { ErrorNotice } from "../../ui/Notice";
+
+const kinds = ["results", "games", "levels", "lessons"] as const;
+
+function Counts({ heading, counts }: { heading: string; counts: Belongings }) {
+  const present = kinds.filter((kind) => counts[kind] > 0);
+  if (present.length === 0) return null;
+  return (
+    <p>
+      <strong>{heading}</strong>{" "}
+      {present.map((kind) => t(`players.count.${kind}`, { Count: counts[kind] })).join(" · ")}
+    </p>
+  );
+}
+
+/** Says what will go, and then merges the player into another or, with no other, deletes them. */
+function Question({ into, onClose }: { into?: Player; onClose: () => void }) {
+  const [{ id, name }] = useState(player.value);
+  const [failure, setFailure] = useState<unknown>();
+  const [busy, setBusy] = useState(false);
+  const remove = (dry_run: boolean) =>
+    into
+      ? call("player.merge", { player: id, into: into.id, dry_run })
+      : call("player.delete", { player: id, dry_run });
+  const { data, error } = useAnswer(id, () => remove(true));
+  const confirm = async () => {
+    setBusy(true);
+    await remove(false);
+    if (!into) await deletePicture();
+    await choosePlayer(id);
+    onClose();
+  };
+  const Name = playerName({ name });
+  return (
+    <>
+      <p>
+        {into
+          ? t("players.merge.sure", { Name, Into: playerName(into) })
+          : t("players.delete.sure", { Name })}
+      </p>
+      {data && <Counts heading={t("players.moved")} counts={data.moved} />}
+      {data && <Counts heading={t("players.lost")} counts={data.lost} />}
+      <ErrorNotice error={error ?? failure} />
+      <div class="actions">
+        <Button onClick={onClose}>{t("players.cancel")}</Button>
+        <Button
+          primary
+          disabled={!data || busy}
+          onClick={() =>
+            confirm()
+              .catch(setFailure)
+              .finally(() => setBusy(false))
+          }
+        >
+          {t(into ? "players.merge.yes" : "players.delete.yes")}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+export function DeleteDialog({ onClose }: { onClose: () => void }) {
+  return (
+    <Dialog title={t("players.delete")} onClose={onClose}>
+      <Question onClose={onClose} />
+    </Dialog>
+  );
+}
+
+export function MergeDialog({ onClose }: { onClose: () => void }) {
+  const [into, setInto] = useState<Player>();
+  const others = session.value.players.filter(({ id }) => id !== player.value.id);
+  return (
+    <Dialog key={into?.id} title={t("players.merge")} onClose={onClose}>
+      {into ? (
+        <Question into={into} onClose={onClose} />
+      ) : (
+        <>
+          <p>{t("players.merge.choose", { Name: playerName(player.value) })}</p>
+          <ul class="players">
+            {others.map((other) => (
+              <li key={other.id}>
+                <Button icon="player" onClick={() => setInto(other)}>
+                  <bdi>{playerName(other)}</bdi>
+                </Button>
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
+    </Dialog>
+  );
+}
