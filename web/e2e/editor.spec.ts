@@ -219,6 +219,8 @@ test("an own level is saved with its par, played, edited, removed and imported a
   await shows(page, "FZMH/FZMH/GGab/CCc./CC.d");
   await cell(page, [2, 3]).click();
   await button(page, "Save").click();
+  await page.getByRole("textbox", { name: "Name of the level" }).fill("Easier");
+  await page.getByRole("switch", { name: "Replace “Renamed”" }).check();
   await save("Easier");
   await page.getByRole("link", { name: "My levels" }).click();
   await expect(own.getByRole("link")).toHaveText([/Easier\s*par 1/]);

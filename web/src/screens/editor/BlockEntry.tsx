@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { type Piece, type Point, parseLayout, pieceAt, same } from "../../board/layout";
-import { shake } from "../../board/motion";
 import { outline } from "../../board/outline";
 import type { Tone } from "../../board/tones";
 import { t } from "../../i18n";
-import { DraftBoard } from "./DraftBoard";
+import { Choice } from "../../ui/Choice";
+import { DraftBoard, shakeBoard } from "./DraftBoard";
 import type { Draft } from "./draft";
 import { place, placeOver, put, rectangle, remove, type Shape, SIZES } from "./placing";
 import { change, draft } from "./workbench";
@@ -41,11 +41,7 @@ export function BlockEntry() {
   const { columns, cells } = parseLayout(draft.value.position);
   const shape = chosen ?? (cells.some(Boolean) ? "upright" : "square");
 
-  const apply = (next?: Draft) => {
-    const board = document.querySelector<HTMLElement>("[data-draft]");
-    if (next) change(next);
-    else if (board) shake(board);
-  };
+  const apply = (next?: Draft) => (next ? change(next) : shakeBoard());
   const tap = (cell: Point) => {
     const piece = pieceAt(parseLayout(draft.value.position), cell);
     setCursor(cell.y * columns + cell.x);
@@ -77,23 +73,21 @@ export function BlockEntry() {
           )}
         </DraftBoard>
       </div>
-      <fieldset class="editor-tools choice">
-        <legend class="visually-hidden">{t("editor.shapes")}</legend>
-        <div class="choice-options shapes">
-          {(Object.keys(SIZES) as Shape[]).map((option) => (
-            <label key={option}>
-              <input
-                type="radio"
-                name="shape"
-                checked={option === shape}
-                onChange={() => setChosen(option)}
-              />
+      <div class="editor-tools shapes">
+        <Choice
+          label={t("editor.shapes")}
+          hideLabel
+          options={Object.keys(SIZES) as Shape[]}
+          name={(option) => (
+            <>
               <ShapeIcon shape={option} />
               {t(`editor.shape.${option}`)}
-            </label>
-          ))}
-        </div>
-      </fieldset>
+            </>
+          )}
+          value={shape}
+          onChange={setChosen}
+        />
+      </div>
     </>
   );
 }

@@ -18,7 +18,7 @@ import {
   WALL,
 } from "../../board/layout";
 import { MarkLayer } from "../../board/Marks";
-import { slideMs } from "../../board/motion";
+import { shake, slideMs } from "../../board/motion";
 import { pieceName } from "../../board/names";
 import { outline } from "../../board/outline";
 import { Tile } from "../../board/Tile";
@@ -26,6 +26,8 @@ import { blockTone, tileTone } from "../../board/tones";
 import { t } from "../../i18n";
 import { settings } from "../../state/session";
 import { type Draft, UNKNOWN } from "./draft";
+import { repeatedCells } from "./filling";
+import { rectangle, SIZES } from "./placing";
 import "../../board/tones.css";
 import "../../board/board.css";
 import "../../board/pieces.css";
@@ -46,6 +48,12 @@ interface Props {
   onDrag?: (from: Point, to: Point, done: boolean) => void;
   /** Drawn over the pieces, in cells. */
   children?: ComponentChildren;
+}
+
+/** Answers an entry that cannot be made. */
+export function shakeBoard(): void {
+  const board = document.querySelector<HTMLElement>("[data-draft]");
+  if (board) shake(board);
 }
 
 /** A board whose every cell is a button. The pieces beneath them are only a picture. */
@@ -98,13 +106,19 @@ export function DraftBoard({ draft, cursor, caret, marked, onCursor, onTap, onDr
     const [role, plain] = [draft.roles[piece.id], piece_style === "plain"];
     if (kind === "tiles") {
       const tone = plain ? "grey" : tileTone(piece.id, goal, tile_colours);
-      return <Tile key={piece.id} {...{ piece, goal, tone }} label="" faceDown={false} picture={null} />;
+      const again = cells.indexOf(piece.id) !== piece.y * columns + piece.x;
+      const key = again ? `${piece.id} ${piece.x} ${piece.y}` : piece.id;
+      return <Tile key={key} {...{ piece, goal, tone }} label="" faceDown={false} picture={null} />;
     }
     const tone = plain ? "grey" : blockTone(piece, goal, role);
     const key = `${piece.id}${piece.width}${piece.height}`;
     return <Block key={key} {...{ layout, piece, role, tone }} label="" leaving={false} />;
   };
-  const pieces = piecesOf(layout).filter(({ id }) => id !== UNKNOWN);
+  // A number that was entered twice is two tiles, where a letter would be one block.
+  const tileAt = (cell: string, index: number) =>
+    cell && cell !== UNKNOWN ? [rectangle(cell, pointAt(layout, index), SIZES.single)] : [];
+  const pieces = kind === "tiles" ? cells.flatMap(tileAt) : piecesOf(layout);
+  const repeated = kind === "tiles" ? repeatedCells(layout) : [];
 
   return (
     <div class="board-space">
@@ -138,6 +152,7 @@ export function DraftBoard({ draft, cursor, caret, marked, onCursor, onTap, onDr
                 aria-label={sayCell(pointAt(layout, index), cell)}
                 aria-current={caret !== undefined && index === cursor}
                 data-vacant={cell === (kind === "tiles" ? UNKNOWN : "") ? "" : undefined}
+                data-repeated={repeated.includes(index) ? "" : undefined}
                 data-typed={index === cursor && caret ? caret : undefined}
                 onKeyDown={(event) => steer(event, index)}
                 onClick={(event) => event.detail === 0 && onTap(pointAt(layout, index))}

@@ -11,17 +11,17 @@ import { Choice } from "../../ui/Choice";
 import { Header } from "../../ui/Header";
 import { ErrorNotice } from "../../ui/Notice";
 import { BlockEntry } from "./BlockEntry";
-import { emptyDraft, FORMATS, formatOf } from "./draft";
-import { fill } from "./filling";
+import { emptyDraft, FORMATS, formatOf, newDraft } from "./draft";
+import { swap } from "./filling";
 import { isForPage } from "./isForPage";
-import { PasteDialog, type Pasted, readIn } from "./PasteDialog";
-import { keepPlace } from "./plan";
-import { type Original, SaveDialog } from "./SaveDialog";
+import { rewindIfFinished } from "./keptPlans";
+import { PasteDialog, type Pasted, readIn, unreadText } from "./PasteDialog";
+import { SaveDialog } from "./SaveDialog";
 import { SizeDialog } from "./SizeDialog";
 import { TileEntry } from "./TileEntry";
 import { useVerdict } from "./useVerdict";
 import { lackOf, VerdictText } from "./VerdictText";
-import { change, draft, history, turnTo, undo } from "./workbench";
+import { change, draft, history, setLevel, turnTo, undo } from "./workbench";
 
 function Formats({ onOther }: { onOther: () => void }) {
   const [{ goal }, format] = [draft.value, formatOf(draft.value)];
@@ -34,7 +34,7 @@ function Formats({ onOther }: { onOther: () => void }) {
         options={FORMATS as readonly string[]}
         name={(option) => (option === "classic" ? t("editor.format.classic") : option.replace("x", "×"))}
         value={format}
-        onChange={turnTo}
+        onChange={(other) => turnTo(newDraft(other))}
       />
       <Button icon={showsGoal ? undefined : "more"} label={t("editor.size.title")} onClick={onOther}>
         {showsGoal && <Thumbnail position={goal} goal={goal} />}
@@ -47,7 +47,6 @@ function Formats({ onOther }: { onOther: () => void }) {
 export function Editor() {
   const [dialog, setDialog] = useState<"size" | "save">();
   const [pasted, setPasted] = useState<Pasted>();
-  const [original, setOriginal] = useState<Original>();
   const now = draft.value;
   const { position, goal } = now;
   const layout = parseLayout(position);
@@ -57,10 +56,12 @@ export function Editor() {
 
   const { query } = route.value;
   useLayoutEffect(() => {
-    const [puzzle, id, name] = ["position", "level", "name"].map((part) => query.get(part));
+    const [puzzle, goal, level] = ["position", "goal", "level"].map((part) => query.get(part) ?? undefined);
     if (!puzzle) return;
-    setOriginal(id && name ? { id, name } : undefined);
-    void readIn({ puzzle, goal: query.get("goal") ?? undefined }).then(setPasted);
+    void readIn({ puzzle, goal }).then((unread) => {
+      setPasted(unread);
+      if (level && !unread) setLevel(level);
+    });
     // Otherwise a reload would throw away the changes that follow.
     navigate(href("editor"), { replace: true });
   }, [query]);
@@ -78,17 +79,18 @@ export function Editor() {
   useKeys({ undo });
 
   const showSteps = () => {
-    keepPlace(0);
-    navigate(href("editor", { position, goal, steps: layout.kind === "tiles" ? "human" : "shortest" }));
+    const method = layout.kind === "tiles" ? "human" : "shortest";
+    rewindIfFinished({ puzzle: position, goal, method });
+    navigate(href("editor", { position, goal, steps: method }));
   };
-  const swap = ([first = "", second = ""]: string[]) =>
-    change(fill(now, layout.cells.indexOf(first), second));
+  const mend = ([first = "", second = ""]: string[]) =>
+    change(swap(now, layout.cells.indexOf(first), second));
 
   return (
     <StageFrame shape={position} own={{ class: "editor", label: t("editor.title") }}>
       <Header title={t("editor.title")}>
         <div>
-          <Button onClick={() => setPasted({ puzzle: "" })}>{t("editor.paste")}</Button>
+          <Button onClick={() => setPasted(unreadText())}>{t("editor.paste")}</Button>
         </div>
       </Header>
       <Formats onOther={() => setDialog("size")} />
@@ -122,21 +124,14 @@ export function Editor() {
           primary
           icon={fix && "swap"}
           disabled={!fix && !verdict?.solvable}
-          onClick={fix ? () => swap(fix) : showSteps}
+          onClick={fix ? () => mend(fix) : showSteps}
         >
           {fix ? t("editor.swap", { First: fix[0] ?? "", Second: fix[1] ?? "" }) : t("editor.solve")}
         </Button>
       </div>
       {pasted && <PasteDialog pasted={pasted} onChange={setPasted} />}
       {dialog === "size" && <SizeDialog onClose={() => setDialog(undefined)} />}
-      {dialog === "save" && (
-        <SaveDialog
-          draft={now}
-          original={original}
-          onSaved={setOriginal}
-          onClose={() => setDialog(undefined)}
-        />
-      )}
+      {dialog === "save" && <SaveDialog draft={now} onClose={() => setDialog(undefined)} />}
     </StageFrame>
   );
 }

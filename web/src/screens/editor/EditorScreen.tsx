@@ -10,5 +10,5 @@ export function EditorScreen() {
   const { query } = route.value;
   const [puzzle, method] = [query.get("position"), query.get("steps")];
   if (!puzzle || !method) return <Editor />;
-  return <Guide request={{ puzzle, goal: query.get("goal") ?? undefined, method }} />;
+  return <Guide key={query.toString()} request={{ puzzle, goal: query.get("goal") ?? undefined, method }} />;
 }

@@ -2,10 +2,10 @@ import { useEffect } from "preact/hooks";
 import type { SolveRequest } from "../../api/types";
 import { useAnswer } from "../../api/useCall";
 import { t } from "../../i18n";
-import { href, navigate } from "../../router";
+import { href } from "../../router";
 import { ErrorNotice } from "../../ui/Notice";
 import { Page } from "../../ui/Page";
-import { planFor } from "./plan";
+import { planFor } from "./keptPlans";
 import { Steps } from "./Steps";
 
 /** The hands are on the toy, so the screen would go dark. A browser that refuses loses only that. */
@@ -26,13 +26,13 @@ function useWakeLock(): void {
 
 /** Solves a board, and leads through the solution. */
 export function Guide({ request }: { request: SolveRequest }) {
-  const { data: plan, error, stale, reload } = useAnswer(request, planFor);
+  const { data: plan, error, reload } = useAnswer(request, planFor);
   useWakeLock();
 
-  const { puzzle: position, goal, method = "" } = request;
-  const back = href("editor", { position, goal });
-  if (!plan || plan.answer.solution === null) {
-    const outcome = plan?.answer.solvable === false ? t("editor.unsolvable") : t("editor.unknown");
+  const back = href("editor", { position: request.puzzle, goal: request.goal });
+  const answer = plan?.parts[0].answer;
+  if (!plan || answer?.solution === null) {
+    const outcome = answer?.solvable === false ? t("editor.unsolvable") : t("editor.unknown");
     return (
       <Page title={t("guide.title")} back={back}>
         <ErrorNotice error={error} onRetry={reload} />
@@ -40,8 +40,5 @@ export function Guide({ request }: { request: SolveRequest }) {
       </Page>
     );
   }
-  const replan = (steps: string, from: string) =>
-    navigate(href("editor", { position: from, goal, steps }), { replace: true });
-  // The old plan stays while another is sought, so that the focus does too.
-  return <Steps key={plan.answer.goal} {...{ plan, back, method, stale }} onMethod={replan} />;
+  return <Steps opened={plan} back={back} />;
 }

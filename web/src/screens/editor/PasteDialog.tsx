@@ -5,6 +5,7 @@ import { parseLayout } from "../../board/layout";
 import { Thumbnail } from "../../board/Thumbnail";
 import { t } from "../../i18n";
 import { SharedGame } from "../../play/SharedGame";
+import { recallJSON, remember } from "../../state/remembered";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { ErrorNotice } from "../../ui/Notice";
@@ -17,6 +18,9 @@ export interface Pasted {
   readings?: Reading[];
   error?: unknown;
 }
+
+/** What was typed in the box and not yet read. A tap beside the dialog closes it, and must not lose that. */
+export const unreadText = (): Pasted => recallJSON<Pasted>("paste") ?? { puzzle: "" };
 
 /** Puts the board that a text stands for into the editor. It answers only if the user must look again. */
 export async function readIn({ puzzle, goal }: Pasted): Promise<Pasted | undefined> {
@@ -62,9 +66,13 @@ export function PasteDialog({ pasted, onChange }: Props) {
   const field = useRef<HTMLTextAreaElement>(null);
   const [hasGoal] = useState(Boolean(pasted.goal));
   useLayoutEffect(() => field.current?.focus(), []);
+  const edit = (next?: Pasted) => {
+    remember("paste", next ? JSON.stringify({ puzzle: next.puzzle, goal: next.goal }) : "");
+    onChange(next);
+  };
   const submit = (event: Event) => {
     event.preventDefault();
-    void readIn(pasted).then(onChange);
+    void readIn(pasted).then(edit);
   };
   const box = (part: "puzzle" | "goal") => (
     <textarea
@@ -76,13 +84,13 @@ export function PasteDialog({ pasted, onChange }: Props) {
       spellcheck={false}
       value={pasted[part] ?? ""}
       onInput={(event) =>
-        onChange({ puzzle: pasted.puzzle, goal: pasted.goal, [part]: event.currentTarget.value })
+        edit({ puzzle: pasted.puzzle, goal: pasted.goal, [part]: event.currentTarget.value })
       }
     />
   );
   const choose = (reading: Reading) => {
     change(reading);
-    onChange();
+    edit();
   };
   return (
     <Dialog title={t("editor.paste.title")} onClose={() => onChange()}>

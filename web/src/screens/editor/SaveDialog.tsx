@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { call } from "../../api/client";
 import type { Level } from "../../api/types";
+import { useAnswer } from "../../api/useCall";
 import { language, t } from "../../i18n";
 import { playLink } from "../../links";
 import { player } from "../../state/session";
@@ -9,31 +10,33 @@ import { Dialog } from "../../ui/Dialog";
 import { NameForm } from "../../ui/NameForm";
 import { Switch } from "../../ui/Switch";
 import type { Draft } from "./draft";
+import { setLevel } from "./workbench";
 
-/** The own level that the editor was opened on. */
-export interface Original {
-  id: string;
-  name: string;
+/** The level may have been renamed or removed since it was opened, or be another player's. */
+async function ownLevel(id: string | undefined, signal: AbortSignal): Promise<Level | undefined> {
+  if (!id) return undefined;
+  const { own } = await call("levels", { player: player.value.id }, signal);
+  return own.find((level) => level.id === id);
 }
 
-interface Props {
-  draft: Draft;
-  original?: Original;
-  onSaved: (level: Original) => void;
-  onClose: () => void;
-}
-
-export function SaveDialog({ draft: { position, goal }, original, onSaved, onClose }: Props) {
+export function SaveDialog({ draft, onClose }: { draft: Draft; onClose: () => void }) {
+  const { position, goal } = draft;
+  const { data: original, stale } = useAnswer(draft.level, ownLevel);
   const [saved, setSaved] = useState<Level>();
-  const [replacing, setReplacing] = useState(true);
+  const [typed, setTyped] = useState<string>();
+  const [chosen, setChosen] = useState<boolean>();
   const [seeking, setSeeking] = useState(false);
+  const Name = original?.names[language.value];
+  // Another board under another name is another level, unless the player says otherwise.
+  const sameBoard = original?.position === position && original.goal === goal;
+  const replacing = chosen ?? (sameBoard || typed === undefined || typed.trim() === Name);
   const save = async (name: string) => {
     const replaces = replacing ? original?.id : undefined;
     setSeeking(true);
     const request = { player: player.value.id, name, position, goal, replaces };
     const level = await call("level.save", request).finally(() => setSeeking(false));
     setSaved(level);
-    if (replaces) onSaved({ id: level.id, name: level.names[language.value] });
+    if (original) setLevel(level.id);
   };
   if (saved) {
     return (
@@ -50,17 +53,15 @@ export function SaveDialog({ draft: { position, goal }, original, onSaved, onClo
   }
   return (
     <Dialog title={t("editor.save.title")} onClose={onClose}>
-      <NameForm label={t("editor.name")} initial={original?.name} focused onSave={save} />
+      {!stale && (
+        <div onInput={({ target }) => target instanceof HTMLInputElement && setTyped(target.value)}>
+          <NameForm label={t("editor.name")} initial={Name} focused onSave={save} />
+        </div>
+      )}
       <p class="soft" aria-live="polite">
         {seeking ? t("editor.save.seeking") : t("editor.save.about")}
       </p>
-      {original && (
-        <Switch
-          label={t("editor.replace", { Name: original.name })}
-          checked={replacing}
-          onChange={setReplacing}
-        />
-      )}
+      {Name && <Switch label={t("editor.replace", { Name })} checked={replacing} onChange={setChosen} />}
     </Dialog>
   );
 }

@@ -11,7 +11,7 @@ import { ErrorNotice } from "../../ui/Notice";
 import { Stepper } from "../../ui/Stepper";
 import { type Design, goals, sides, specFor } from "../numbers/design";
 import { emptyDraft } from "./draft";
-import { change, draft } from "./workbench";
+import { change, draft, turnTo } from "./workbench";
 
 /** Chooses any size and goal for a number board. Tiles that were entered stay if the size does. */
 export function SizeDialog({ onClose }: { onClose: () => void }) {
@@ -25,7 +25,9 @@ export function SizeDialog({ onClose }: { onClose: () => void }) {
   const accept = () =>
     call("puzzle.goal", spec).then(({ goal }) => {
       const empty = emptyDraft(goal);
-      change(empty.position === emptyDraft(draft.value.goal).position ? { ...draft.value, goal } : empty);
+      const cleared = emptyDraft(draft.value.goal).position;
+      if (cleared === empty.position && cleared !== draft.value.position) change({ ...draft.value, goal });
+      else turnTo(empty);
       onClose();
     }, reload);
   return (

@@ -1,4 +1,4 @@
-import { signal, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Board } from "../../board/Board";
 import { parseLayout } from "../../board/layout";
@@ -11,23 +11,14 @@ import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
 import { Header } from "../../ui/Header";
 import { Instruction } from "./Instruction";
-import { keepPlace, keptPlace, type Plan, stepsOf } from "./plan";
+import { joinSteps, type Part, type Plan, partAt } from "./plan";
+import { usePlan } from "./usePlan";
 
 /** More moves than these are jumped over, not played. */
 const MOST_PLAYED = 4;
 
-interface Props {
-  plan: Plan;
-  back: string;
-  method: string;
-  /** Asks for another way on, from where the toy now stands. */
-  onMethod: (method: string, position: string) => void;
-  /** Another plan is on its way. */
-  stale: boolean;
-}
-
-function unfold({ answer }: Plan) {
-  const steps = stepsOf(answer);
+function unfold({ parts }: Plan) {
+  const [steps, { answer }] = [joinSteps(parts), parts[0]];
   const positions = [answer.position];
   for (const move of steps.flatMap(({ moves }) => moves)) {
     positions.push(playMoves(positions.at(-1) ?? "", [move]) ?? answer.position);
@@ -35,21 +26,27 @@ function unfold({ answer }: Plan) {
   return { steps, positions };
 }
 
+function lengthOf({ start, answer }: Part): string {
+  const Length = t(answer.optimal ? "guide.length.shortest" : "guide.length", { Count: answer.length ?? 0 });
+  return start === 0 ? Length : t("guide.length.from", { Step: start + 1, Length });
+}
+
 /** A solution, one step at a time. The board stands as the toy should before the step. */
-export function Steps({ plan, back, method, onMethod, stale }: Props) {
-  const { answer, roles } = plan;
-  const { steps, positions } = useMemo(() => unfold(plan), [plan]);
-  const at = useMemo(() => signal(Math.min(keptPlace(), steps.length)), [steps]);
-  const step = steps[at.value];
+export function Steps({ opened, back }: { opened: Plan; back: string }) {
+  const { plan, update, sought, seek } = usePlan(opened);
+  const { parts, roles } = plan.value;
+  const { answer } = parts[0];
+  const { steps, positions } = useMemo(() => unfold(plan.value), [parts]);
+  const at = Math.min(plan.value.step, steps.length);
+  const step = steps[at];
   const target = step?.from ?? positions.length - 1;
-  const played = useMemo(() => signal(target), [steps]);
+  const played = useSignal(target);
   const position = useSignal(positions[target] ?? answer.position);
 
-  const go = (index: number) => {
-    at.value = Math.max(0, Math.min(index, steps.length));
-    keepPlace(at.value);
-  };
-  const [previous, next] = [() => go(at.value - 1), () => go(at.value + 1)];
+  // The toy must stay where it is while another way on from there is sought.
+  const go = (index: number) =>
+    sought || update({ ...plan.value, step: Math.max(0, Math.min(index, steps.length)) });
+  const [previous, next] = [() => go(plan.value.step - 1), () => go(plan.value.step + 1)];
   useKeys({ left: previous, up: previous, undo: previous, right: next, down: next, select: next });
 
   const [gap, pause] = [target - played.value, slideMs() * 1.6];
@@ -65,11 +62,14 @@ export function Steps({ plan, back, method, onMethod, stale }: Props) {
     return () => clearTimeout(timer);
   }, [positions, target, played.value]);
 
-  const layout = parseLayout(positions[target] ?? answer.position);
-  const move = gap === 0 && !stale ? step?.moves[0] : undefined;
+  const toy = positions[target] ?? answer.position;
+  const layout = parseLayout(toy);
+  const { method } = partAt(plan.value, at);
+  const move = gap === 0 && !sought ? step?.moves[0] : undefined;
   const pieces = move ? [readMove(layout, move)?.piece.id ?? ""] : [];
-  const length = t(answer.optimal ? "guide.length.shortest" : "guide.length", { Count: answer.length ?? 0 });
-  const progress = step ? t("guide.progress", { Step: at.value + 1, Steps: steps.length }) : t("guide.end");
+  // A method that was chosen at the end has no moves to count.
+  const length = lengthOf(partAt(plan.value, Math.min(at, steps.length - 1)));
+  const progress = step ? t("guide.progress", { Step: at + 1, Steps: steps.length }) : t("guide.end");
   return (
     <StageFrame shape={answer.position} own={{ class: "guide", label: t("guide.title") }}>
       <Header title={t("guide.title")} subtitle={length} back={back}>
@@ -82,8 +82,8 @@ export function Steps({ plan, back, method, onMethod, stale }: Props) {
             hideLabel
             options={["human", "shortest"]}
             name={(option) => t(`guide.method.${option}`)}
-            value={method}
-            onChange={(other) => onMethod(other, positions[step?.from ?? 0] ?? answer.position)}
+            value={sought ?? method}
+            onChange={(other) => seek(other === method ? undefined : { method: other, position: toy })}
           />
         )}
       </div>
@@ -96,7 +96,7 @@ export function Steps({ plan, back, method, onMethod, stale }: Props) {
         />
       </div>
       <div class="stage-message" role="status">
-        {stale ? (
+        {sought ? (
           <p class="instruction">{t("play.thinking")}</p>
         ) : (
           <Instruction
@@ -110,15 +110,16 @@ export function Steps({ plan, back, method, onMethod, stale }: Props) {
         <input
           type="range"
           max={steps.length}
-          value={at.value}
+          value={at}
+          disabled={Boolean(sought)}
           aria-label={t("guide.scrubber")}
           aria-valuetext={progress}
           onInput={(event) => go(event.currentTarget.valueAsNumber)}
         />
-        <Button disabled={at.value === 0} onClick={previous}>
+        <Button disabled={at === 0 || Boolean(sought)} onClick={previous}>
           {t("guide.previous")}
         </Button>
-        <Button primary disabled={!step || stale} onClick={next}>
+        <Button primary disabled={!step || Boolean(sought)} onClick={next}>
           {t("guide.next")}
         </Button>
       </div>

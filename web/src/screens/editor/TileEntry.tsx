@@ -4,9 +4,9 @@ import { parseLayout, pointAt } from "../../board/layout";
 import { tileTone } from "../../board/tones";
 import { t } from "../../i18n";
 import { settings } from "../../state/session";
-import { DraftBoard } from "./DraftBoard";
-import type { Draft } from "./draft";
-import { fill, nextUnknown, tilesOf, typeDigit } from "./filling";
+import { DraftBoard, shakeBoard } from "./DraftBoard";
+import { type Draft, UNKNOWN } from "./draft";
+import { fill, missingTiles, nextCell, swap, tilesOf, typeDigit } from "./filling";
 import { isForPage } from "./isForPage";
 import { change, draft, undo } from "./workbench";
 
@@ -15,19 +15,31 @@ const MOST_KEYS_ACROSS = 9;
 /** The board and a key for each tile, for entering numbers. */
 export function TileEntry({ marked }: { marked?: readonly string[] }) {
   // A choice of cell holds for one draft, so that undo or a paste puts the cursor on the first gap.
-  const chosen = useSignal<{ of: Draft; index?: number } | undefined>(undefined);
+  const chosen = useSignal<{ of: Draft; index?: number; guessed: boolean } | undefined>(undefined);
   const typed = useSignal("");
   const cursorNow = () =>
-    chosen.value?.of === draft.value ? chosen.value.index : nextUnknown(parseLayout(draft.value.position));
-  const choose = (index?: number) => {
-    chosen.value = { of: draft.value, index };
+    chosen.value?.of === draft.value ? chosen.value.index : nextCell(parseLayout(draft.value.position));
+  const choose = (index?: number, guessed = false) => {
+    chosen.value = { of: draft.value, index, guessed };
     typed.value = "";
   };
   const enter = (tile: string) => {
-    const index = cursorNow();
-    if (index === undefined) return choose(parseLayout(draft.value.position).cells.indexOf(tile));
-    change(fill(draft.value, index, tile));
-    choose(nextUnknown(parseLayout(draft.value.position), index));
+    const [index, before] = [cursorNow(), parseLayout(draft.value.position)];
+    if (index === undefined) return shakeBoard();
+    // On a whole board, a correction can only mean that two tiles are the other way round.
+    const corrects = missingTiles(before).length === 0 && !chosen.value?.guessed;
+    change((corrects ? swap : fill)(draft.value, index, tile));
+    const after = parseLayout(draft.value.position);
+    // Many enter the number that filled itself in all the same, and a different one reveals a slip.
+    const guessed = before.cells.findIndex(
+      (cell, at) => at !== index && cell === UNKNOWN && after.cells[at] !== UNKNOWN,
+    );
+    if (guessed >= 0) choose(guessed, true);
+    else choose(nextCell(after, index));
+  };
+  const moveTo = (index: number) => {
+    if (typed.value) enter(typed.value);
+    choose(index);
   };
 
   useLayoutEffect(() => {
@@ -68,8 +80,8 @@ export function TileEntry({ marked }: { marked?: readonly string[] }) {
           cursor={lastCursor.current}
           caret={cursor === undefined ? undefined : typed.value}
           marked={marked}
-          onCursor={choose}
-          onTap={(cell) => choose(cell.y * columns + cell.x)}
+          onCursor={moveTo}
+          onTap={(cell) => moveTo(cell.y * columns + cell.x)}
         />
       </div>
       <fieldset class="editor-tools">

@@ -1,8 +1,9 @@
-import { EMPTY, parseLayout, piecesOf, reachesGoal } from "../../board/layout";
+import { EMPTY, type Layout, parseLayout, piecesOf, reachesGoal } from "../../board/layout";
 import { pieceName } from "../../board/names";
 import { t } from "../../i18n";
 import { Icon } from "../../ui/Icon";
 import { type Draft, formatOf, UNKNOWN } from "./draft";
+import { missingTiles, repeatedCells } from "./filling";
 import type { Verdict } from "./useVerdict";
 
 const GAPS_OF_THE_TOY = 2;
@@ -13,9 +14,25 @@ interface Words {
   good?: boolean;
 }
 
+function repetitionIn(layout: Layout): Words | undefined {
+  const [index] = layout.kind === "tiles" ? repeatedCells(layout) : [];
+  if (index === undefined) return undefined;
+  const Tile = layout.cells[index];
+  const head = Tile ? t("editor.repeated", { Tile }) : t("editor.repeated.gap");
+  const [Missing, another] = missingTiles(layout);
+  const known = Missing && another === undefined;
+  return {
+    head,
+    note: known ? t("editor.repeated.missing", { Missing }) : t("editor.repeated.how"),
+    good: false,
+  };
+}
+
 /** What is left to do before the engine can be asked, if anything is. */
 export function lackOf(draft: Draft): Words | undefined {
   const [layout, goal] = [parseLayout(draft.position), parseLayout(draft.goal)];
+  const repetition = repetitionIn(layout);
+  if (repetition) return repetition;
   if (layout.cells.includes(UNKNOWN)) return { note: t("editor.enter.tiles") };
   if (piecesOf(layout).length === 0) return { note: t("editor.enter.blocks") };
   const missing = piecesOf(goal).find(({ id }) => !layout.cells.includes(id));

@@ -7,6 +7,8 @@ export interface Draft {
   position: string;
   goal: string;
   roles: Roles;
+  /** The id of the own level that it is an edit of. */
+  level?: string;
 }
 
 /** A cell of a number board that has yet to be entered. */

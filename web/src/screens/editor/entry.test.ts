@@ -24,11 +24,13 @@ test("a space is needed only where another digit could follow", () => {
   expect(typeAll("92", 3)).toEqual(["2"]);
 });
 
-test("a tile that is entered twice leaves its first cell to be entered again", () => {
+test("a tile that is entered twice changes no other cell, and nothing is guessed until that is mended", () => {
   const after = (tiles: string[]) =>
-    tiles.reduce((draft, tile, index) => fill(draft, index, tile), emptyDraft("1 2/3 0")).position;
-  expect(after(["2", "2"])).toBe("? 2/? ?");
-  expect(after(["2", "2", "3", EMPTY])).toBe("1 2/3 0");
+    tiles.reduce((draft, tile, index) => fill(draft, index, tile), emptyDraft("1 2/3 0"));
+  expect(after(["2", "2"]).position).toBe("2 2/? ?");
+  expect(after(["2", "2", "3"]).position).toBe("2 2/3 ?");
+  expect(after([EMPTY, "2", "3", EMPTY]).position).toBe("0 2/3 0");
+  expect(fill(after(["2", "2", "3"]), 1, "1").position).toBe("2 1/3 0");
 });
 
 test("a piece goes wherever it has room over the tapped cell, and there is one Cao Cao", () => {

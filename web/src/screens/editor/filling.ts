@@ -6,22 +6,41 @@ export function tilesOf({ cells }: Layout): string[] {
   return cells.map((_, index) => (index + 1 < cells.length ? String(index + 1) : EMPTY));
 }
 
+export function missingTiles(layout: Layout): string[] {
+  return tilesOf(layout).filter((tile) => !layout.cells.includes(tile));
+}
+
+/** The cells whose tile is in another cell too. */
+export function repeatedCells({ cells }: Layout): number[] {
+  return cells.flatMap((cell, index) =>
+    cell !== UNKNOWN && cells.indexOf(cell) !== cells.lastIndexOf(cell) ? [index] : [],
+  );
+}
+
 /**
- * Puts a tile in a cell. If it was on the board already, the two cells swap, so that no tile is ever
- * there twice. The last cell fills itself.
+ * Puts a tile in a cell, even if it is on the board already: only the player knows which of the two
+ * is wrong. The last cell fills itself, once only one tile can be meant.
  */
 export function fill(draft: Draft, index: number, tile: string): Draft {
   const layout = parseLayout(draft.position);
+  const cells = layout.cells.map((cell, at) => (at === index ? tile : cell));
+  const [last, another] = missingTiles({ ...layout, cells });
+  const filled = cells.map((cell) => (cell === UNKNOWN && another === undefined ? (last ?? cell) : cell));
+  return { ...draft, position: formatLayout({ ...layout, cells: filled }) };
+}
+
+/** Exchanges a tile with the one in a cell. */
+export function swap(draft: Draft, index: number, tile: string): Draft {
+  const layout = parseLayout(draft.position);
   const cells = layout.cells.map((cell) => (cell === tile ? (layout.cells[index] ?? UNKNOWN) : cell));
   cells[index] = tile;
-  const [last, another] = tilesOf(layout).filter((other) => !cells.includes(other));
-  if (last !== undefined && another === undefined) cells[cells.indexOf(UNKNOWN)] = last;
   return { ...draft, position: formatLayout({ ...layout, cells }) };
 }
 
-/** The first cell from here on that is still to be entered, going round at the end. */
-export function nextUnknown({ cells }: Layout, from = 0): number | undefined {
-  return [cells.indexOf(UNKNOWN, from), cells.indexOf(UNKNOWN)].find((index) => index >= 0);
+/** The first cell from here on that is still to be entered, going round at the end, or else a repeated one. */
+export function nextCell(layout: Layout, from = 0): number | undefined {
+  const unknown = [layout.cells.indexOf(UNKNOWN, from), layout.cells.indexOf(UNKNOWN)];
+  return unknown.find((index) => index >= 0) ?? repeatedCells(layout).at(-1);
 }
 
 /**

@@ -3,30 +3,49 @@ import { parseLayout } from "../../board/layout";
 import { recallJSON, remember, tolerant } from "../../state/remembered";
 import { type Draft, formatOf, newDraft } from "./draft";
 
-function lastDraft(): Draft {
-  const last = recallJSON<Draft>("draft");
-  const whole = ({ position, goal }: Draft) =>
-    parseLayout(position).cells.length === parseLayout(goal).cells.length;
-  return last && tolerant(() => whole(last)) ? last : newDraft("classic");
+/** How many changes can still be undone after a reload. */
+const MOST_KEPT = 100;
+/** In the tab's own storage, so that a second tab changes neither this one's board nor its undo. */
+const TAB_KEY = "huarong.drafts";
+
+function isWhole(kept?: Draft): kept is Draft {
+  const size = (text: string) => parseLayout(text).cells.length;
+  return tolerant(() => kept && size(kept.position) === size(kept.goal)) === true;
 }
+
+/** The browser keeps the latest board of each format, and of each other goal, under this name. */
+function nameOf(board: Draft): string {
+  const format = formatOf(board);
+  return `draft.${format === "other" ? board.goal : format}`;
+}
+
+const ofThisTab: Draft[] =
+  tolerant(() => JSON.parse(sessionStorage.getItem(TAB_KEY) ?? "").filter(isWhole)) ?? [];
 
 /** The board being entered. It outlasts the screen and a reload, since entering it took work. */
-export const draft = signal(lastDraft());
+export const draft = signal(
+  [ofThisTab.at(-1), recallJSON<Draft>("draft")].find(isWhole) ?? newDraft("classic"),
+);
 /** What undo goes back to, the latest last. */
-export const history = signal<readonly Draft[]>([]);
-
-const setAside = new Map<string, Draft>();
+export const history = signal<readonly Draft[]>(ofThisTab.slice(0, -1));
 
 function show(next: Draft): void {
-  setAside.set(formatOf(draft.value), draft.value);
+  // Earlier versions kept a board under "draft" alone.
+  if (!recallJSON(nameOf(draft.value))) remember(nameOf(draft.value), JSON.stringify(draft.value));
   draft.value = next;
-  remember("draft", JSON.stringify(next));
+  for (const name of ["draft", nameOf(next)]) remember(name, JSON.stringify(next));
+  tolerant(() => sessionStorage.setItem(TAB_KEY, JSON.stringify([...history.value.slice(-MOST_KEPT), next])));
 }
 
-export function change({ position, goal, roles }: Draft): void {
+export function change({ position, goal, roles, level }: Draft): void {
   if (position === draft.value.position && goal === draft.value.goal) return;
   history.value = [...history.value, draft.value];
-  show({ position, goal, roles });
+  show({ position, goal, roles, level });
+}
+
+/** Makes the board an edit of one of the player's own levels. */
+export function setLevel(level: string): void {
+  show({ ...draft.value, level });
 }
 
 export function undo(): void {
@@ -35,7 +54,10 @@ export function undo(): void {
   if (before) show(before);
 }
 
-/** Turns to another kind or size of board, as it was left. */
-export function turnTo(format: string): void {
-  change(setAside.get(format) ?? newDraft(format));
+/** Turns to the board of the same kind, size and goal as an empty one, as it was left. */
+export function turnTo(empty: Draft): void {
+  const name = nameOf(empty);
+  // The history serves where the browser forbids storage.
+  const last = history.value.filter((board) => nameOf(board) === name).at(-1);
+  change([recallJSON<Draft>(name), last].find(isWhole) ?? empty);
 }

@@ -39,7 +39,7 @@ export function OwnLevelDialog({ level: { id, names, position, goal }, onChanged
         {removing ? (
           <Button onClick={() => setRemoving(false)}>{t("editor.keep")}</Button>
         ) : (
-          <Button icon="edit" href={href("editor", { position, goal, level: id, name: Name })}>
+          <Button icon="edit" href={href("editor", { position, goal, level: id })}>
             {t("editor.edit")}
           </Button>
         )}
