@@ -58,9 +58,9 @@ func (p *pupil) obviousMoves(advice Advice) []string {
 	case said == "learn.parity.try.swap":
 		return []string{"swap 1 2"}
 	case said == "learn.parity.try.sideways":
-		return p.anyMove(func(move string) bool { return strings.Contains("LR", move) })
+		return p.anyMove(func(move string) bool { return strings.ContainsAny(move, "LR") })
 	case said == "learn.parity.try.upright":
-		return p.anyMove(func(move string) bool { return strings.Contains("UD", move) })
+		return p.anyMove(func(move string) bool { return strings.ContainsAny(move, "UD") })
 	case said == "learn.left": // It takes back a move that does not lower the moves to go.
 		_, before := lastSentence(advice.Text)
 		return p.anyMove(func(move string) bool {
