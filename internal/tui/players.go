@@ -21,9 +21,9 @@ func (m *model) playerRows() []row {
 func (m *model) removalRows() []row {
 	rows := []row{{label: m.T("players.title")}}
 	if len(m.players) > 1 {
-		rows = append(rows, row{label: m.T("players.merge"), do: func() { m.open(m.newMergeChoice()) }})
+		rows = append(rows, row{label: m.T("players.merge.title"), do: func() { m.open(m.newMergeChoice()) }})
 	}
-	return append(rows, row{label: m.T("players.delete"), do: m.askToDelete})
+	return append(rows, row{label: m.T("players.delete.title"), do: m.askToDelete})
 }
 
 // refreshPlayer learns what was done to the player meanwhile, here or in another window.

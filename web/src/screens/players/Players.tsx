@@ -53,10 +53,10 @@ export function Players() {
       {session.value.can_remove_players && (
         <div class="actions">
           {session.value.players.length > 1 && (
-            <Button onClick={() => setRemoving("merge")}>{t("players.merge")}</Button>
+            <Button onClick={() => setRemoving("merge")}>{t("players.merge.title")}</Button>
           )}
           <Button icon="trash" onClick={() => setRemoving("delete")}>
-            {t("players.delete")}
+            {t("players.delete.title")}
           </Button>
         </div>
       )}

@@ -70,7 +70,7 @@ function Question({ into, onClose }: { into?: Player; onClose: () => void }) {
 
 export function DeleteDialog({ onClose }: { onClose: () => void }) {
   return (
-    <Dialog title={t("players.delete")} onClose={onClose}>
+    <Dialog title={t("players.delete.title")} onClose={onClose}>
       <Question onClose={onClose} />
     </Dialog>
   );
@@ -80,7 +80,7 @@ export function MergeDialog({ onClose }: { onClose: () => void }) {
   const [into, setInto] = useState<Player>();
   const others = session.value.players.filter(({ id }) => id !== player.value.id);
   return (
-    <Dialog key={into?.id} title={t("players.merge")} onClose={onClose}>
+    <Dialog key={into?.id} title={t("players.merge.title")} onClose={onClose}>
       {into ? (
         <Question into={into} onClose={onClose} />
       ) : (
