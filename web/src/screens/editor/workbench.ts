@@ -1,12 +1,10 @@
 import { signal } from "@preact/signals";
 import { parseLayout } from "../../board/layout";
-import { recallJSON, remember, tolerant } from "../../state/remembered";
+import { recallInTab, recallJSON, remember, rememberInTab, tolerant } from "../../state/remembered";
 import { type Draft, formatOf, newDraft } from "./draft";
 
 /** How many changes can still be undone after a reload. */
 const MOST_KEPT = 100;
-/** In the tab's own storage, so that a second tab changes neither this one's board nor its undo. */
-const TAB_KEY = "huarong.drafts";
 
 function isWhole(kept?: Draft): kept is Draft {
   const size = (text: string) => parseLayout(text).cells.length;
@@ -19,22 +17,20 @@ function nameOf(board: Draft): string {
   return `draft.${format === "other" ? board.goal : format}`;
 }
 
-const ofThisTab: Draft[] =
-  tolerant(() => JSON.parse(sessionStorage.getItem(TAB_KEY) ?? "").filter(isWhole)) ?? [];
+/** The history, and then the board. A second tab changes neither. Earlier versions kept only "draft". */
+const drafts: Draft[] = tolerant(() => JSON.parse(recallInTab("drafts") ?? "").filter(isWhole)) ?? [];
 
 /** The board being entered. It outlasts the screen and a reload, since entering it took work. */
-export const draft = signal(
-  [ofThisTab.at(-1), recallJSON<Draft>("draft")].find(isWhole) ?? newDraft("classic"),
-);
+export const draft = signal([drafts.at(-1), recallJSON<Draft>("draft")].find(isWhole) ?? newDraft("classic"));
 /** What undo goes back to, the latest last. */
-export const history = signal<readonly Draft[]>(ofThisTab.slice(0, -1));
+export const history = signal<readonly Draft[]>(drafts.slice(0, -1));
 
 function show(next: Draft): void {
-  // Earlier versions kept a board under "draft" alone.
+  // A board from an earlier version is not yet kept under its format.
   if (!recallJSON(nameOf(draft.value))) remember(nameOf(draft.value), JSON.stringify(draft.value));
   draft.value = next;
-  for (const name of ["draft", nameOf(next)]) remember(name, JSON.stringify(next));
-  tolerant(() => sessionStorage.setItem(TAB_KEY, JSON.stringify([...history.value.slice(-MOST_KEPT), next])));
+  remember(nameOf(next), JSON.stringify(next));
+  rememberInTab("drafts", JSON.stringify([...history.value.slice(-MOST_KEPT), next]));
 }
 
 export function change({ position, goal, roles, level }: Draft): void {
