@@ -4,10 +4,10 @@ PACKAGES := web/node_modules/.package-lock.json
 # The Go packages that have files for the browser alone.
 BROWSER_GO := ./cmd/huarong-wasm ./internal/pace ./internal/records/indexeddb ./internal/textfile
 
-.PHONY: test lint test-go test-page test-bundle test-browser web site dist format bench fuzz
+.PHONY: test lint test-api test-go test-page test-bundle test-browser web site dist format bench fuzz
 
 # Every check. It first installs the tools that are missing.
-test: lint test-go test-page test-bundle test-browser
+test: lint test-api test-go test-page test-bundle test-browser
 
 lint: $(GOLANGCI) $(ACTIONLINT) $(PACKAGES)
 	$(GOLANGCI) run
@@ -15,6 +15,11 @@ lint: $(GOLANGCI) $(ACTIONLINT) $(PACKAGES)
 	$(ACTIONLINT) .github/workflows/*.yml
 	cd web && npm run --silent lint
 	cd web && npm run --silent types
+
+# The public Go packages against the release, after the tests of the check itself.
+test-api:
+	go test -C tools/apidiff .
+	tools/api.sh
 
 # The property tests are seeded. The heaviest tests skip under -race, so all run again without it.
 test-go: export RAPID_SEED ?= 1

@@ -20,7 +20,8 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-go@v6
         with:
-          go-version-file: go.mod
+          go-version: "1.26"
+          check-latest: true
           cache-dependency-path: "**/go.sum"
       - run: make dist
       - run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes dist/huarong_* dist/checksums.txt

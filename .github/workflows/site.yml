@@ -27,7 +27,8 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-go@v6
         with:
-          go-version-file: go.mod
+          go-version: "1.26"
+          check-latest: true
           cache-dependency-path: "**/go.sum"
       - uses: actions/setup-node@v5
         with:

@@ -13,9 +13,12 @@ jobs:
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0 # the Go API is compared with an earlier commit
       - uses: actions/setup-go@v6
         with:
-          go-version-file: go.mod
+          go-version: "1.26"
+          check-latest: true
           cache-dependency-path: "**/go.sum"
       - uses: actions/setup-node@v5
         with:
