@@ -14,7 +14,8 @@ var licenceName = regexp.MustCompile(`(?i)licen[cs]e|^copying|^notice`)
 
 // otherLicences joins the licences of Go, of each module in the program, and of what it embeds.
 func otherLicences(environment []string) ([]byte, error) {
-	root, err := runGo(environment, "env", "GOROOT")
+	// Go's licence is read from a module of the Go project, since some installations of Go leave it out.
+	goProject, err := runGo(environment, "list", "-f", "{{.Module.Dir}}", "golang.org/x/text/language")
 	if err != nil {
 		return nil, err
 	}
@@ -24,7 +25,7 @@ func otherLicences(environment []string) ([]byte, error) {
 		return nil, err
 	}
 	parts := append(
-		[]string{"Go|" + root, "The page|web/dist/assets", "The lettering of pictures|internal/picture"},
+		[]string{"Go|" + goProject, "The page|web/dist/assets", "The lettering of pictures|internal/picture"},
 		slices.Compact(slices.Sorted(strings.SplitSeq(modules, "\n")))...,
 	)
 	var all []byte

@@ -9,6 +9,15 @@ type Work = [name: string, folder: string];
 const web = join(repository, "web");
 const npmPackage = (name: string): Work => [name, join(web, "node_modules", name)];
 
+/** The Rust code in the Brotli decoder. Its package has no notices for it, but has the Apache licence's text. */
+const decoderCrates: Work[] = [
+  ["brotli-decompressor, alloc-stdlib, alloc-no-stdlib", join(web, "build/brotli-crates")],
+  [
+    "wasm-bindgen, console_error_panic_hook, cfg-if, once_cell, dlmalloc, the Rust standard library",
+    join(web, "node_modules/brotli-dec-wasm"),
+  ],
+];
+
 /** The npm packages that are more than tools. */
 export function pageWorks(): Work[] {
   const lock: { packages: Record<string, { dev?: boolean }> } = JSON.parse(
@@ -24,8 +33,10 @@ export function siteWorks(): Work[] {
   const modules = go("list", "-deps", "-f", "{{with .Module}}{{.Path}}\t{{.Dir}}{{end}}", enginePackage);
   return [
     ...[...new Set(modules.split("\n"))].filter(Boolean).map((line) => line.split("\t") as Work),
-    ["Go", go("env", "GOROOT")],
+    // From a module of the Go project, since some installations of Go leave their licence out.
+    ["Go", go("list", "-f", "{{.Module.Dir}}", "golang.org/x/text/language")],
     npmPackage("brotli-dec-wasm"),
+    ...decoderCrates,
     ...["core", "precaching", "routing", "strategies"].map((part) => npmPackage(`workbox-${part}`)),
   ];
 }

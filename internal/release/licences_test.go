@@ -1,0 +1,27 @@
+//go:build unix
+
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func TestGoIsCreditedWhereItsFolderHasNoLicence(t *testing.T) {
+	t.Chdir("../..")
+	installed, bare := must(runGo(nil, "env", "GOROOT")), t.TempDir()
+	for _, entry := range must(os.ReadDir(installed)) {
+		if entry.Name() == "LICENSE" {
+			continue
+		}
+		if err := os.Symlink(filepath.Join(installed, entry.Name()), filepath.Join(bare, entry.Name())); err != nil {
+			t.Fatal(err)
+		}
+	}
+	licences, err := otherLicences([]string{"GOROOT=" + bare})
+	if err != nil || !strings.HasPrefix(string(licences), "Go\n==\n\nCopyright 2009 The Go Authors") {
+		t.Errorf("%.80q, %v", licences, err)
+	}
+}
