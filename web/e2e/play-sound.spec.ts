@@ -63,3 +63,14 @@ test("the melodies, the click and the vibration are as written, and each has a s
   await table.set("Sound", "Vibration");
   expect(await win()).toEqual({ notes: fanfare, clicks: 2, vibrations: [] });
 });
+
+test("a move wakes the sound after iOS has interrupted it", async ({ page }) => {
+  let resumed = 0;
+  await page.exposeFunction("noteResume", () => resumed++);
+  await page.addInitScript(`
+    Object.defineProperty(BaseAudioContext.prototype, "state", { get: () => "interrupted" });
+    AudioContext.prototype.resume = () => noteResume();
+  `);
+  await (await Table.open(page, positionLink(NEARLY_WON))).dragMoves(NEARLY_WON, "a:D");
+  await expect.poll(() => resumed).toBeGreaterThan(0);
+});

@@ -12,7 +12,8 @@ const touched = () => navigator.userActivation?.hasBeenActive ?? true;
 function speaker(): AudioContext | undefined {
   if (!settings.value.sound || !touched() || !("AudioContext" in window)) return undefined;
   context ??= new AudioContext();
-  if (context.state === "suspended") void context.resume();
+  // After a call or a locked screen, iOS leaves it "interrupted".
+  if (context.state !== "running") void context.resume();
   return context;
 }
 
