@@ -1,4 +1,5 @@
 import { defineConfig } from "vitest/config";
+import { browsers } from "./build/browsers.ts";
 import { brush } from "./build/brush.ts";
 import { budget } from "./build/budget.ts";
 import { catalogues } from "./build/catalogues.ts";
@@ -6,7 +7,7 @@ import { licences, pageWorks } from "./build/licences.ts";
 
 export default defineConfig({
   base: "./",
-  plugins: [catalogues(), brush(), licences(pageWorks), budget()],
+  plugins: [browsers(), catalogues(), brush(), licences(pageWorks), budget()],
   build: {
     emptyOutDir: true,
     // The server's Content-Security-Policy allows no inlined assets.

@@ -1,5 +1,6 @@
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { browsers } from "./build/browsers.ts";
 import { brush } from "./build/brush.ts";
 import { catalogues } from "./build/catalogues.ts";
 import { engine } from "./build/engine.ts";
@@ -49,7 +50,15 @@ const checks = { bundlerTimings: false };
 // The offline page. Its names carry hashes, so that no cache can mix two releases.
 export default defineConfig({
   base: "./",
-  plugins: [catalogues(), brush(), sitePage(), licences(siteWorks, pageWorks), installable, siteBudget()],
+  plugins: [
+    browsers(),
+    catalogues(),
+    brush(),
+    sitePage(),
+    licences(siteWorks, pageWorks),
+    installable,
+    siteBudget(),
+  ],
   worker: { plugins: () => [engine()], rolldownOptions: { checks } },
   build: {
     outDir: "../dist/site",

@@ -3,7 +3,7 @@ import { t } from "../i18n";
 import { route } from "../router";
 import { Button } from "../ui/Button";
 import { evictable, noteEvictable, unsaved } from "./storage";
-import { applyUpdate, update } from "./updates";
+import { applyUpdate, offline, update } from "./updates";
 import "./notices.css";
 
 function Update() {
@@ -16,8 +16,11 @@ function Update() {
   );
 }
 
+/** Browsers install only from a secure address. */
+const installable = () => isSecureContext && !matchMedia("(display-mode: standalone)").matches;
+
 /** One at a time, the gravest first. An update reloads, which would lose records held in memory. */
-export function MenuNotice() {
+function Gravest() {
   if (unsaved.value) {
     return (
       <p class="notice site-note" role="alert">
@@ -29,9 +32,23 @@ export function MenuNotice() {
   if (!evictable.value) return null;
   return (
     <div class="notice site-note" role="note">
-      {t("site.evictable")}
+      <div>
+        <p>{t("site.evictable")}</p>
+        {installable() && <p>{t("site.install")}</p>}
+      </div>
       <Button icon="close" label={t("page.close")} onClick={noteEvictable} />
     </div>
+  );
+}
+
+export function MenuNotice() {
+  return (
+    <>
+      <p class="offline-state soft" aria-live="polite">
+        {offline.value && t(`site.offline.${offline.value}`)}
+      </p>
+      <Gravest />
+    </>
   );
 }
 

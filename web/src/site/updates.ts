@@ -6,6 +6,9 @@ import { signal } from "@preact/signals";
 /** The service worker of a release that is ready. */
 export const update = signal<ServiceWorker>();
 
+/** Whether the game's files are in the cache. It is unset where they cannot be. */
+export const offline = signal<"saving" | "ready">();
+
 const presence = `huarong ${new URL(".", location.href).pathname}`;
 
 export function announceTab(): void {
@@ -19,6 +22,12 @@ export async function keepOffline(): Promise<void> {
   if (!registration) return;
   const look = () => {
     update.value = (registration.active && registration.waiting) || undefined;
+    const coming = registration.installing ?? registration.waiting;
+    offline.value = registration.active
+      ? "ready"
+      : coming && coming.state !== "redundant"
+        ? "saving"
+        : undefined;
     for (const next of [registration.installing, registration.waiting])
       next?.addEventListener("statechange", look);
   };
