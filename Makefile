@@ -36,8 +36,10 @@ test-bundle: $(PACKAGES)
 	@diff -rq web/dist web/node_modules/.cache/dist || { echo 'web/dist is stale: run "make web" and commit it.' >&2; exit 1; }
 
 # Against the server, and against a fresh offline page, whose build checks its size.
+# Firefox and WebKit take a short tour of the latter.
 test-browser: $(PACKAGES)
 	@tools/chromium.sh
+	@tools/other-browsers.sh
 	cd web && npm run --silent e2e
 
 # Rebuilds the page that the program embeds.

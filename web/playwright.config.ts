@@ -24,5 +24,5 @@ export default defineConfig({
     screenshot: "only-on-failure",
     launchOptions: { executablePath: quickChromium(), args: [...chromiumArguments, unoptimisedEngine] },
   },
-  projects: [{ name: "server", testIgnore: "**/e2e/site/**" }],
+  projects: [{ name: "server", testIgnore: ["**/e2e/site/**", "**/e2e/other-browsers/**"] }],
 });

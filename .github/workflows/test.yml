@@ -25,6 +25,7 @@ jobs:
           node-version: 22
           cache: npm
           cache-dependency-path: web/package-lock.json
+      - run: sudo apt-get update && sudo apt-get install -y --no-install-recommends webkit2gtk-driver xvfb xauth
       - run: make test
         env:
           CHROMIUM: /usr/bin/google-chrome

@@ -1,12 +1,4 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-
-function onPath(...names: string[]): string | undefined {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  return names
-    .flatMap((name) => folders.map((folder) => join(folder, name)))
-    .find((path) => existsSync(path));
-}
+import { onPath } from "./onPath.ts";
 
 /** The browser that CHROMIUM names, or else the first on the PATH. */
 export function wholeChromium(): string {
