@@ -53,33 +53,51 @@ func (a *App) Export(ctx context.Context, request ExportRequest) (ExportFile, er
 	return file, err
 }
 
-// Import replays every game in an export, and then merges all of it or none.
-func (a *App) Import(ctx context.Context, request ImportRequest) (records.Imported, error) {
+// Import replays every game in an export, and then merges all of it or none, but for the rows whose
+// logs a spreadsheet has cut.
+func (a *App) Import(ctx context.Context, request ImportRequest) (ImportReport, error) {
 	if len(request.Data) > MaxImportBytes {
-		return records.Imported{}, ErrImportTooLarge
+		return ImportReport{}, ErrImportTooLarge
 	}
 	text, err := a.config.Decode(request.Data)
 	if err != nil {
-		return records.Imported{}, err
+		return ImportReport{}, err
 	}
 	archive, err := records.ParseArchive(text)
 	if err != nil {
-		return records.Imported{}, err
+		return ImportReport{}, err
 	}
-	ended := map[string]bool{}
+	return a.importArchive(ctx, archive)
+}
+
+func (a *App) importArchive(ctx context.Context, archive records.Archive) (ImportReport, error) {
+	var sound []records.Result
+	cut, ended := []LeftOut{}, map[string]bool{}
 	for i, result := range archive.Results {
-		if err := verifyResult(result); err != nil {
-			return records.Imported{}, message.New("errors.import.result", "Number", i+1, "ID", message.Quote(result.ID), "Cause", err)
+		switch err := verifyResult(result); {
+		case ctx.Err() != nil:
+			return ImportReport{}, ctx.Err()
+		case err == nil:
+			sound, ended[gameOf(result.ID)] = append(sound, result), true
+		case archive.MayBeCut(i):
+			owner := (&records.Roster{Players: archive.Players}).Find(result.Player)
+			cut = append(cut, LeftOut{Kind: "row", Name: owner.Name, Key: result.Puzzle, Line: archive.Lines[i]})
+		case archive.Lines != nil:
+			return ImportReport{}, message.New("errors.import.line", "Line", archive.Lines[i], "Cause", err)
+		default:
+			return ImportReport{}, message.New("errors.import.result", "Number", i+1, "ID", message.Quote(result.ID), "Cause", err)
 		}
-		if ctx.Err() != nil {
-			return records.Imported{}, ctx.Err()
-		}
-		ended[gameOf(result.ID)] = true
 	}
-	if archive.Documents, err = a.documentsToImport(ctx, archive.Documents, ended); err != nil {
-		return records.Imported{}, err
+	documents, err := a.documentsToImport(ctx, archive.Documents, ended)
+	if err != nil {
+		return ImportReport{}, err
 	}
-	return records.Import(ctx, a.store, archive)
+	archive.Results, archive.Documents = sound, documents
+	var merge documentMerge
+	imported, err := records.ImportWith(ctx, a.store, archive, &merge)
+	report := merge.report
+	report.Imported, report.Left = imported, append(cut, report.Left...)
+	return report, err
 }
 
 // documentsToImport leaves out games that have ended since they were exported.

@@ -22,7 +22,7 @@ func (d device) export(format string) string {
 
 func (d device) merge(text string) records.Imported {
 	d.t.Helper()
-	return must(d.Import(d.t.Context(), ImportRequest{[]byte(text)}))(d.t)
+	return must(d.Import(d.t.Context(), ImportRequest{Data: []byte(text)}))(d.t).Imported
 }
 
 func TestVersionOneImportsHoweverItWasSaved(t *testing.T) {
@@ -68,7 +68,7 @@ func TestOneFaultRefusesTheWholeFile(t *testing.T) {
 	} {
 		d := newDevice(t)
 		empty := d.export("json")
-		_, err := d.Import(t.Context(), ImportRequest{[]byte(strings.Replace(clean, c[0], c[1], 1))})
+		_, err := d.Import(t.Context(), ImportRequest{Data: []byte(strings.Replace(clean, c[0], c[1], 1))})
 		if idOf(err) == "" || !strings.Contains(err.Error(), c[2]) || d.export("json") != empty {
 			t.Errorf("%s: %v, want %q and no change", c[1], err, c[2])
 		}
@@ -78,8 +78,9 @@ func TestOneFaultRefusesTheWholeFile(t *testing.T) {
 func TestImportOverwritesNothing(t *testing.T) {
 	d := newDevice(t)
 	must(d.RenamePlayer(t.Context(), NameRequest{Name: "小明"}))(t)
-	settings := must(d.saveSettings(`{"theme": "light"}`))(t)
+	settings := must(d.saveSettings(`{"theme": "light", "keys": {"hint": ["j"]}}`))(t)
 	own := d.open(PuzzleSpec{Level: "guo-wu-guan"})
+	own = d.act(own, d.way(own)[0])
 	if got := d.merge(fixture(t, "v1.json")); got != (records.Imported{Players: 1, Results: 4, Documents: 1}) {
 		t.Errorf("added %+v", got)
 	}

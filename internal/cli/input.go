@@ -24,6 +24,7 @@ import (
 // puzzleInput holds the flags of a command that takes a puzzle.
 type puzzleInput struct {
 	file    string
+	decode  func(io.Reader) io.Reader
 	request app.CheckRequest
 }
 
@@ -31,6 +32,7 @@ func (c *console) puzzleFlags(cmd *cobra.Command) *puzzleInput {
 	input := &puzzleInput{}
 	flags := cmd.Flags()
 	flags.StringVar(&input.file, "file", "", c.T("cli.flag.file"))
+	input.decode = c.encodingFlag(cmd)
 	c.goalFlag(cmd, &input.request.Goal)
 	flags.StringVar(&input.request.Size, "size", "", c.T("cli.flag.size"))
 	flags.StringVar((*string)(&input.request.Kind), "kind", "", c.T("cli.flag.kind"))
@@ -51,6 +53,32 @@ func (c *console) searchFlags(cmd *cobra.Command) *puzzleInput {
 		return err
 	})
 	return input
+}
+
+// encodingFlag adds --encoding, which applies to standard input unless that is a terminal. It
+// returns what applies it to a file.
+func (c *console) encodingFlag(cmd *cobra.Command) func(io.Reader) io.Reader {
+	stdin, decode := c.stdin, func(input io.Reader) io.Reader { return input }
+	cmd.Flags().Func("encoding", c.T("cli.flag.encoding"), func(name string) error {
+		named, err := textfile.Named(name)
+		if err != nil {
+			return err
+		}
+		decode = func(input io.Reader) io.Reader { return named.NewDecoder().Reader(input) }
+		if !isTerminal(stdin) {
+			c.stdin = decode(stdin)
+		}
+		return nil
+	})
+	return func(file io.Reader) io.Reader { return decode(file) }
+}
+
+// suggestEncoding adds the remedy to the refusal of a file whose encoding is not known.
+func suggestEncoding(err error) error {
+	if cause, _ := errors.AsType[message.Message](err); cause.ID == textfile.ErrNotText.ID {
+		return message.New("cli.error.hinted", "Cause", cause, "Hint", message.New("cli.hint.encoding"))
+	}
+	return err
 }
 
 func (c *console) goalFlag(cmd *cobra.Command, goal *string) {
@@ -85,14 +113,21 @@ func solverApp() *app.App {
 }
 
 // openInput gives the text that a command was pointed at: a file, standard input or its arguments.
-func (c *console) openInput(cmd *cobra.Command, file string, args []string) (io.ReadCloser, error) {
+func (c *console) openInput(cmd *cobra.Command, flags *puzzleInput, args []string) (io.ReadCloser, error) {
 	switch {
-	case file != "" && len(args) > 0:
+	case flags.file != "" && len(args) > 0:
 		return nil, message.New("cli.error.two-puzzles")
-	case file == "-" || isDash(args):
+	case flags.piped(args):
 		return c.openStdin("cli.waiting"), nil
-	case file != "":
-		return openFile(file)
+	case flags.file != "":
+		file, err := openFile(flags.file)
+		if err != nil {
+			return nil, err
+		}
+		return struct {
+			io.Reader
+			io.Closer
+		}{flags.decode(file), file}, nil
 	case len(args) == 0:
 		return nil, message.New("cli.error.no-puzzle", "Command", cmd.CommandPath())
 	}
@@ -126,7 +161,7 @@ func openFile(path string) (*os.File, error) {
 // readRequest completes the request with the one puzzle that the command was given.
 func (c *console) readRequest(cmd *cobra.Command, flags *puzzleInput, args []string) (app.CheckRequest, error) {
 	request := flags.request
-	input, err := c.openInput(cmd, flags.file, args)
+	input, err := c.openInput(cmd, flags, args)
 	if err != nil {
 		return request, err
 	}
@@ -157,7 +192,8 @@ func readText(ctx context.Context, input io.Reader, mostBytes int64, tooLong err
 	if int64(len(data)) > mostBytes {
 		return "", tooLong
 	}
-	return textfile.Decode(data)
+	text, err := textfile.Decode(data)
+	return text, suggestEncoding(err)
 }
 
 // readAll gives up at Ctrl-C, even while a terminal or a pipe has nothing to say.

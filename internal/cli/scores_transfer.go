@@ -1,9 +1,11 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"io"
+	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -53,15 +55,22 @@ func exportCommand(c *console) *cobra.Command {
 	cmd := c.command("scores.export", "export [flags]")
 	cmd.Args = c.arguments(0, 0)
 	asCSV := cmd.Flags().Bool("csv", false, c.T("cli.scores.export.flag.csv"))
+	output := cmd.Flags().StringP("output", "o", "-", c.T("cli.scores.export.flag.output"))
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		var request app.ExportRequest
-		if *asCSV {
+		if *asCSV || strings.EqualFold(filepath.Ext(*output), ".csv") {
 			request.Format = "csv"
 		}
 		return c.withRecords(cmd.Context(), reading, func(game *app.App) error {
 			file, err := game.Export(cmd.Context(), request)
 			if err != nil {
 				return err
+			}
+			if *output != "-" {
+				return writeWhole(*output, func(w io.Writer) error {
+					_, err := io.WriteString(w, file.Text)
+					return err
+				})
 			}
 			if c.json && !*asCSV {
 				return c.printJSON(json.RawMessage(file.Text))
@@ -82,19 +91,29 @@ func importCommand(c *console) *cobra.Command {
 			return err
 		}
 		return c.withRecords(cmd.Context(), writing, func(game *app.App) error {
-			added, err := game.Import(cmd.Context(), app.ImportRequest{Data: data})
+			report, err := game.Import(cmd.Context(), app.ImportRequest{Data: data})
 			if err != nil {
 				return err
 			}
-			if c.json {
-				return c.printJSON(added)
-			}
-			c.say("cli.scores.import.done", "Results", added.Results, "Players", added.Players, "Documents", added.Documents, "Known", added.Known)
-			return nil
+			return c.showImport(report)
 		})
 	}
 	return cmd
 }
+
+func (c *console) showImport(report app.ImportReport) error {
+	if c.json {
+		return c.printJSON(report)
+	}
+	c.say("cli.scores.import.done", "Results", report.Results, "Players", report.Players, "Known", report.Known,
+		"Games", report.Games, "Settings", report.Settings, "Levels", report.Levels, "Lessons", report.Lessons)
+	for _, left := range report.Left {
+		c.say("import.left."+left.Kind, "Name", c.shownName(left.Name), "What", left.Key, "Line", left.Line)
+	}
+	return nil
+}
+
+func (c *console) shownName(name string) string { return cmp.Or(name, c.T("cli.scores.unnamed")) }
 
 // readExport reads at most one byte too many, which is enough for the import to refuse the file.
 func (c *console) readExport(ctx context.Context, name string) ([]byte, error) {

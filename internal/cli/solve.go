@@ -27,7 +27,7 @@ func solveCommand(c *console) *cobra.Command {
 			}
 			return suggestFile(c.solveOne(cmd.Context(), request), args)
 		}
-		lines, err := c.openInput(cmd, input.file, args)
+		lines, err := c.openInput(cmd, input, args)
 		if err != nil {
 			return err
 		}

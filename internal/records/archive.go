@@ -22,6 +22,8 @@ type Archive struct {
 	Players   []Player           `json:"players"`
 	Documents []ArchivedDocument `json:"documents"`
 	Results   []Result           `json:"results"`
+	// Lines says where each result stood, if the archive was read from a CSV.
+	Lines []int `json:"-"`
 }
 
 // ArchivedDocument is a player's Document with its value as plain JSON.
@@ -33,7 +35,7 @@ type ArchivedDocument struct {
 
 // Export reads a whole Store, the results oldest first.
 func Export(ctx context.Context, store Store) (Archive, error) {
-	archive := Archive{archiveFormat, archiveVersion, []Player{}, []ArchivedDocument{}, []Result{}}
+	archive := Archive{archiveFormat, archiveVersion, []Player{}, []ArchivedDocument{}, []Result{}, nil}
 	roster, _, err := LoadRoster(ctx, store)
 	if err != nil {
 		return Archive{}, err
@@ -109,14 +111,12 @@ func ParseArchive(text string) (Archive, error) {
 	if err := decoder.Decode(&file); err != nil {
 		return Archive{}, badJSON(data, err)
 	}
-	for i, entry := range file.Results {
-		date, err := parseDate(entry.Date)
-		if err != nil {
-			cause := message.New("errors.import.date", "Text", message.Quote(entry.Date))
-			return Archive{}, message.New("errors.import.result", "Number", i+1, "ID", message.Quote(entry.ID), "Cause", cause)
-		}
-		entry.Result.Date = date
-		file.Archive.Results = append(file.Archive.Results, entry.Result)
+	var dates []string
+	for _, entry := range file.Results {
+		file.Archive.Results, dates = append(file.Archive.Results, entry.Result), append(dates, entry.Date)
+	}
+	if bad, err := setDates(file.Archive.Results, dates); err != nil {
+		return Archive{}, message.New("errors.import.result", "Number", bad+1, "ID", message.Quote(file.Results[bad].ID), "Cause", err)
 	}
 	return file.Archive, nil
 }

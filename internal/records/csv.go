@@ -50,6 +50,16 @@ func (a Archive) CSV() (string, error) {
 	return text.String(), err
 }
 
+// excelCell is the most characters that Excel keeps of a cell.
+const excelCell = 32767
+
+// MayBeCut reports whether a result came from a CSV with a log that just fills a cell of Excel's,
+// less a space at its end.
+func (a Archive) MayBeCut(result int) bool {
+	length := len(a.Results[result].Log)
+	return a.Lines != nil && (length == excelCell || length == excelCell-1)
+}
+
 func isFormula(cell string) bool { return strings.IndexAny(cell, formulaStarts) == 0 }
 
 // parseCSV reads the CSV export as a spreadsheet may have saved it: with another separator, a title
@@ -66,11 +76,11 @@ func parseCSV(text string) (Archive, error) {
 	}
 	var archive Archive
 	var roster Roster
+	var dates []string
 	for {
 		cells, err := reader.Read()
 		if errors.Is(err, io.EOF) {
-			archive.Players = roster.Players
-			return archive, nil
+			break
 		}
 		if syntax, ok := errors.AsType[*csv.ParseError](err); ok {
 			return Archive{}, message.New("errors.import.line", "Line", skipped+syntax.StartLine, "Cause", syntax.Err.Error())
@@ -87,8 +97,14 @@ func parseCSV(text string) (Archive, error) {
 		if roster.Find(result.Player) == nil {
 			roster.Add(Player{result.Player, row.text("name")})
 		}
-		archive.Results = append(archive.Results, result)
+		archive.Results, archive.Lines = append(archive.Results, result), append(archive.Lines, skipped+line)
+		dates = append(dates, row.text("date"))
 	}
+	archive.Players = roster.Players
+	if bad, err := setDates(archive.Results, dates); err != nil {
+		return Archive{}, message.New("errors.import.line", "Line", archive.Lines[bad], "Cause", err)
+	}
+	return archive, nil
 }
 
 // findHeader returns a reader that stands after the headings, and how many lines lie above them.
@@ -124,7 +140,6 @@ type csvRow struct {
 func (row *csvRow) result() Result {
 	return Result{
 		ID: row.text("id"), Player: row.text("player"), Puzzle: row.text("puzzle"),
-		Date:   cell(row, "date", parseDate),
 		TimeMS: cell(row, "time_ms", parseWhole), Length: int(cell(row, "length", parseWhole)), Metric: row.text("metric"),
 		Finished: cell(row, "finished", parseFlag), Assisted: cell(row, "assisted", parseFlag), Ranked: cell(row, "ranked", parseFlag),
 		Start: row.text("start"), Goal: row.text("goal"), Log: row.text("log"),
@@ -146,11 +161,7 @@ func (row *csvRow) text(column string) string {
 func cell[T any](row *csvRow, column string, parse func(string) (T, error)) T {
 	value, err := parse(row.text(column))
 	if err != nil && row.err == nil {
-		text := message.Quote(row.text(column))
-		row.err = message.New("errors.import.cell", "Column", column, "Text", text)
-		if column == "date" {
-			row.err = message.New("errors.import.date", "Text", text)
-		}
+		row.err = message.New("errors.import.cell", "Column", column, "Text", message.Quote(row.text(column)))
 	}
 	return value
 }
@@ -178,15 +189,4 @@ func parseScientific(text string) (int64, error) {
 		return 0, strconv.ErrSyntax
 	}
 	return int64(number), nil
-}
-
-// parseDate takes only forms with the year first, which cannot be misread. No zone means UTC.
-func parseDate(text string) (date time.Time, err error) {
-	text = strings.NewReplacer("/", "-", " ", "T").Replace(text)
-	for _, layout := range []string{"2006-1-2T15:04:05Z07:00", "2006-1-2T15:04:05Z0700", "2006-1-2T15:04:05", "2006-1-2T15:04", "2006-1-2"} {
-		if date, err = time.Parse(layout, text); err == nil {
-			break
-		}
-	}
-	return date.UTC(), err
 }

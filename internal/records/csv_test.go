@@ -15,6 +15,11 @@ func archiveOf(name string) Archive {
 	}}}
 }
 
+func sameRecords(got, want Archive) bool {
+	got.Lines = nil
+	return reflect.DeepEqual(got, want)
+}
+
 func csvOf(t *testing.T, archive Archive) string {
 	t.Helper()
 	text, err := archive.CSV()
@@ -32,7 +37,7 @@ func TestNamesStayTextInCSV(t *testing.T) {
 		if rows, err := csv.NewReader(strings.NewReader(text)).ReadAll(); err != nil || rows[1][0] != want {
 			t.Errorf("%q is written as %q, %v", name, rows, err)
 		}
-		if back, err := ParseArchive(text); err != nil || !reflect.DeepEqual(back, archiveOf(name)) {
+		if back, err := ParseArchive(text); err != nil || !sameRecords(back, archiveOf(name)) {
 			t.Errorf("%q comes back as %+v, %v", name, back, err)
 		}
 	}
@@ -50,7 +55,7 @@ func TestCSVAsSpreadsheetsSaveIt(t *testing.T) {
 		"exponent":   strings.Replace(clean, "12500", "1.25E+04", 1),
 		"groups":     strings.Replace(clean, "12500", `"12,500.00"`, 1),
 	} {
-		if got, err := ParseArchive(text); err != nil || !reflect.DeepEqual(got, archiveOf("Ann")) {
+		if got, err := ParseArchive(text); err != nil || !sameRecords(got, archiveOf("Ann")) {
 			t.Errorf("%s: %+v, %v", name, got, err)
 		}
 	}

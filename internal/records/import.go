@@ -1,7 +1,9 @@
 package records
 
 import (
+	"cmp"
 	"context"
+	"slices"
 	"strings"
 	"time"
 
@@ -16,9 +18,27 @@ type Imported struct {
 	Known     int `json:"known"`
 }
 
+// Merger decides what an import makes of each document.
+type Merger interface {
+	// Begin starts an attempt. There is another if someone else writes meanwhile.
+	Begin()
+	// Merge returns the value to keep. Stored is "" if the player has no such document.
+	Merge(owner Player, key, stored, offered string) string
+}
+
+type keepStored struct{}
+
+func (keepStored) Begin()                                           {}
+func (keepStored) Merge(_ Player, _, stored, offered string) string { return cmp.Or(stored, offered) }
+
 // Import merges an archive into a Store, all of it or none. It overwrites nothing, so a second
 // import of the same archive changes nothing.
 func Import(ctx context.Context, store Store, archive Archive) (Imported, error) {
+	return ImportWith(ctx, store, archive, keepStored{})
+}
+
+// ImportWith is Import for a caller who knows what the documents hold.
+func ImportWith(ctx context.Context, store Store, archive Archive, merger Merger) (Imported, error) {
 	var imported Imported
 	added, err := Update(ctx, store, func() (change Change, err error) {
 		roster, slot, err := LoadRoster(ctx, store)
@@ -30,7 +50,7 @@ func Import(ctx context.Context, store Store, archive Archive) (Imported, error)
 		if err != nil {
 			return change, err
 		}
-		if change.Writes, err = newDocuments(ctx, store, archive.Documents, local); err != nil {
+		if change.Writes, err = mergeDocuments(ctx, store, archive.Documents, roster, local, merger); err != nil {
 			return change, err
 		}
 		imported = Imported{Players: len(roster.Players) - before, Documents: len(change.Writes)}
@@ -51,24 +71,28 @@ func Import(ctx context.Context, store Store, archive Archive) (Imported, error)
 	return imported, err
 }
 
-func newDocuments(ctx context.Context, store Store, documents []ArchivedDocument, local map[string]string) ([]Write, error) {
+func mergeDocuments(ctx context.Context, store Store, documents []ArchivedDocument, roster *Roster, local map[string]string, merger Merger) ([]Write, error) {
+	merger.Begin()
 	var writes []Write
-	seen := map[[2]string]bool{}
+	places := map[[2]string]int{} // two of the archive's players may be one here
 	for _, d := range documents {
 		player, known := local[d.Player]
 		if !known {
 			return nil, message.New("errors.import.player", "Player", message.Quote(d.Player))
 		}
-		stored, err := store.Document(ctx, player, d.Key)
-		if err != nil {
-			return nil, err
+		name := [2]string{player, d.Key}
+		if _, seen := places[name]; !seen {
+			stored, err := store.Document(ctx, player, d.Key)
+			if err != nil {
+				return nil, err
+			}
+			places[name], writes = len(writes), append(writes, Write{Document{player, d.Key, stored}, stored})
 		}
-		if name := [2]string{player, d.Key}; stored == "" && len(d.Value) > 0 && !seen[name] {
-			seen[name] = true
-			writes = append(writes, Write{Document: Document{player, d.Key, string(d.Value)}})
+		if write := &writes[places[name]]; len(d.Value) > 0 {
+			write.Value = merger.Merge(*roster.Find(player), d.Key, write.Value, string(d.Value))
 		}
 	}
-	return writes, nil
+	return slices.DeleteFunc(writes, func(w Write) bool { return w.Value == w.Old }), nil
 }
 
 // ValidID reports whether text can be the ID of a player, a game or a result.

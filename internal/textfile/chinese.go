@@ -23,13 +23,21 @@ var gameCharacters = sync.OnceValue(func() map[rune]bool {
 
 // decodeChinese chooses between GB18030 and Big5. Most bytes are valid in both, but the wrong one
 // turns them into rare characters. A tie goes to GB18030, which has more users.
-func decodeChinese(data []byte) (string, bool) {
+func decodeChinese(data []byte) (text, name string, ok bool) {
 	gb, gbValid := decodeGB(data)
 	big5, big5Valid := decodeBig5(data)
 	if big5Valid && (!gbValid || strangeness(big5, everydayBig5()) < strangeness(gb, everydayGB())) {
-		return big5, true
+		return big5, "big5", true
 	}
-	return gb, gbValid
+	return gb, "gb18030", gbValid
+}
+
+func decodeGB(data []byte) (string, bool)   { return decodeValid("gb18030", data) }
+func decodeBig5(data []byte) (string, bool) { return decodeValid("big5", data) }
+
+func decodeValid(name string, data []byte) (string, bool) {
+	text, _, err := decodeNamed(name, data)
+	return text, err == nil && !strings.ContainsRune(text, utf8.RuneError)
 }
 
 // strangeness counts rare characters, less those that the game is written in.

@@ -1,19 +1,16 @@
 package textfile
 
-import (
-	"strings"
-	"syscall/js"
-	"unicode/utf8"
-)
+import "syscall/js"
 
-// The browser has the tables of both encodings, which spares the offline page their download.
-
-func decodeGB(data []byte) (string, bool)   { return browserDecode("gb18030", data) }
-func decodeBig5(data []byte) (string, bool) { return browserDecode("big5", data) }
-
-func browserDecode(label string, data []byte) (string, bool) {
+// decodeNamed uses the browser's tables, which spares the offline page their download.
+func decodeNamed(name string, data []byte) (text, standard string, err error) {
+	defer func() {
+		if recover() != nil { // TextDecoder throws at a name that it does not know
+			err = unknownEncoding(name)
+		}
+	}()
+	decoder := js.Global().Get("TextDecoder").New(name)
 	array := js.Global().Get("Uint8Array").New(len(data))
 	js.CopyBytesToJS(array, data)
-	text := js.Global().Get("TextDecoder").New(label).Call("decode", array).String()
-	return text, !strings.ContainsRune(text, utf8.RuneError)
+	return decoder.Call("decode", array).String(), decoder.Get("encoding").String(), nil
 }

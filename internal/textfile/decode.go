@@ -14,18 +14,40 @@ import (
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
+// ErrNotText refuses bytes that make no sense in any encoding that Decode knows.
+var ErrNotText = message.New("errors.input.encoding")
+
 // Decode reads UTF-8, UTF-16, GB18030 or Big5, with or without a byte-order mark.
 func Decode(data []byte) (string, error) {
-	text, ok := string(data), utf8.Valid(data)
-	if wide := utf16Of(data); wide != nil {
-		text, ok = decodeAs(wide, data)
+	text, _, err := DecodeAs(data, "")
+	return text, err
+}
+
+// DecodeAs reads the named encoding, or with no name as Decode does. It also gives the name of the
+// encoding that it used, unless that is Unicode.
+func DecodeAs(data []byte, name string) (text, used string, err error) {
+	text, ok, fault := string(data), utf8.Valid(data), ErrNotText
+	if name != "" {
+		if text, used, err = decodeNamed(name, data); err != nil {
+			return "", "", err
+		}
+		ok, fault = !strings.ContainsRune(text, utf8.RuneError), message.New("errors.encoding.wrong", "Name", used)
+	} else if wide := utf16Of(data); wide != nil {
+		text, ok = decodeWith(wide, data)
 	} else if !ok {
-		text, ok = decodeChinese(data)
+		text, used, ok = decodeChinese(data)
 	}
 	if !ok || strings.ContainsRune(text, 0) {
-		return "", message.New("errors.input.encoding")
+		return "", "", fault
 	}
-	return lineEnds.Replace(strings.TrimPrefix(text, "\uFEFF")), nil
+	if strings.HasPrefix(used, "utf-") {
+		used = ""
+	}
+	return lineEnds.Replace(strings.TrimPrefix(text, "\uFEFF")), used, nil
+}
+
+func unknownEncoding(name string) error {
+	return message.New("errors.encoding.unknown", "Name", message.Quote(name))
 }
 
 // utf16Of recognises UTF-16 by its mark, or by the zero bytes that no other text has.
@@ -49,8 +71,8 @@ func utf16Of(head []byte) encoding.Encoding {
 	return nil
 }
 
-// decodeAs also says whether every byte made sense.
-func decodeAs(e encoding.Encoding, data []byte) (string, bool) {
+// decodeWith also says whether every byte made sense.
+func decodeWith(e encoding.Encoding, data []byte) (string, bool) {
 	text, err := e.NewDecoder().Bytes(data)
 	return string(text), err == nil && !bytes.ContainsRune(text, utf8.RuneError)
 }

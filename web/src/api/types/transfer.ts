@@ -1,6 +1,8 @@
+import type { PuzzleInfo } from "./puzzles";
+
 export interface TransferOperations {
   "scores.export": { request: ExportRequest; response: ExportFile };
-  "scores.import": { request: ImportRequest; response: Imported };
+  "scores.import": { request: ImportRequest; response: ImportReport };
 }
 
 /** JSON holds everything, CSV the results. */
@@ -21,12 +23,28 @@ export interface ImportRequest {
   data: string;
 }
 
-/** How much was new. Call `hello` afterwards. */
-export interface Imported {
+/** What was added and what was left out. Call `hello` afterwards. */
+export interface ImportReport {
   players: number;
   results: number;
   /** Settings and games in progress. */
   documents: number;
   /** Results that were here already. */
   known: number;
+  games: number;
+  settings: number;
+  levels: number;
+  lessons: number;
+  left: LeftOut[];
+}
+
+export type LeftKind = "row" | "game" | "setting" | "keys" | "level" | "document";
+
+/** A row whose log was cut, or something of which the player has their own. */
+export interface LeftOut {
+  kind: LeftKind;
+  name: string;
+  key: string;
+  line?: number;
+  puzzle?: PuzzleInfo;
 }

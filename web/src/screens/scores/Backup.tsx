@@ -1,15 +1,17 @@
 import { useState } from "preact/hooks";
 import { call } from "../../api/client";
-import type { Format, Imported } from "../../api/types";
+import type { ExportFile, Format, ImportReport } from "../../api/types";
 import { t } from "../../i18n";
 import { begin } from "../../state/session";
 import { Button } from "../../ui/Button";
 import { FileButton } from "../../ui/FileButton";
 import { ErrorNotice } from "../../ui/Notice";
 import { Card } from "../../ui/Page";
+import { CopyExport, PasteExport } from "./CopyExport";
+import { ImportSummary } from "./ImportSummary";
+import "./backup.css";
 
-async function download(format: Format): Promise<void> {
-  const { filename, media_type, text } = await call("scores.export", { format });
+function download({ filename, media_type, text }: ExportFile): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([text], { type: media_type }));
   link.download = filename;
@@ -18,7 +20,7 @@ async function download(format: Format): Promise<void> {
 }
 
 /** The file's own bytes, so that the engine can tell its encoding. */
-function base64(file: File): Promise<string> {
+function base64(file: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
@@ -27,46 +29,52 @@ function base64(file: File): Promise<string> {
   });
 }
 
+interface Outcome {
+  busy?: boolean;
+  exported?: ExportFile;
+  imported?: ImportReport;
+  error?: unknown;
+}
+
 export function Backup({ onImport }: { onImport: () => void }) {
-  const [outcome, setOutcome] = useState<{ imported?: Imported; error?: unknown; busy?: boolean }>({});
-  const attempt = (work: Promise<Imported | undefined>) => {
+  const [{ busy, exported, imported, error }, setOutcome] = useState<Outcome>({});
+  const attempt = (work: Promise<Outcome>) => {
     setOutcome({ busy: true });
-    work.then(
-      (imported) => setOutcome({ imported }),
-      (error) => setOutcome({ error }),
-    );
+    work.then(setOutcome, (error) => setOutcome({ error }));
   };
-  const save = (format: Format) => attempt(download(format).then(() => undefined));
-  const merge = async (file: File) => {
+  const save = async (format: Format) => {
+    const exported = await call("scores.export", { format });
+    download(exported);
+    return { exported };
+  };
+  const merge = async (file: Blob) => {
     const imported = await call("scores.import", { data: await base64(file) });
     await begin();
     onImport();
-    return imported;
+    return { imported };
   };
-  const { imported, error, busy } = outcome;
+  const choose = (file: Blob) => attempt(merge(file));
   return (
     <Card title={t("backup.title")}>
       <p class="soft">{t("backup.text")}</p>
       <div class="actions">
-        <Button icon="download" onClick={() => save("json")}>
+        <Button icon="download" onClick={() => attempt(save("json"))}>
           {t("backup.export")}
         </Button>
-        <Button icon="download" onClick={() => save("csv")}>
+        <Button icon="download" onClick={() => attempt(save("csv"))}>
           {t("backup.csv")}
         </Button>
-        <FileButton accept=".json,.csv" onChoose={(file) => attempt(merge(file))}>
+        <FileButton accept=".json,.csv,.txt" onChoose={choose}>
           {t("backup.import")}
         </FileButton>
+        <PasteExport onPaste={(text) => choose(new Blob([text]))} />
       </div>
-      <p role="status" class="backup-status">
+      <div role="status" class="backup-status">
         {busy && t("backup.busy")}
-        {imported &&
-          t("backup.imported", {
-            Results: imported.results,
-            Players: imported.players,
-            Known: imported.known,
-          })}
-      </p>
+        {exported && t("export.no_file")}
+        {imported && <ImportSummary report={imported} />}
+      </div>
+      {exported && <CopyExport exported={exported} />}
       <ErrorNotice error={error} />
     </Card>
   );

@@ -1,0 +1,167 @@
+package app
+
+import (
+	"cmp"
+	"encoding/json"
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/huarong/huarong/internal/records"
+)
+
+// ImportReport says what an import added and what it left out.
+type ImportReport struct {
+	records.Imported
+	// These four say what was in the Documents. Settings counts single settings.
+	Games    int `json:"games"`
+	Settings int `json:"settings"`
+	Levels   int `json:"levels"`
+	Lessons  int `json:"lessons"`
+
+	Left []LeftOut `json:"left"`
+}
+
+// LeftOut is a "row" whose log was cut, or else a "game", "setting", "keys", "level" or other
+// "document" of which the player has their own.
+type LeftOut struct {
+	Kind string `json:"kind"`
+	// Name is the player's.
+	Name string `json:"name"`
+	// Key names the puzzle, the setting, the action, the level or the document.
+	Key    string      `json:"key"`
+	Line   int         `json:"line,omitempty"`
+	Puzzle *PuzzleInfo `json:"puzzle,omitempty"`
+}
+
+// documentMerge is a records.Merger that keeps account of what it decides.
+type documentMerge struct {
+	report ImportReport
+	name   string // of the player whose document is at hand
+}
+
+func (m *documentMerge) Begin() { m.report = ImportReport{} }
+
+func (m *documentMerge) Merge(owner records.Player, key, stored, offered string) string {
+	m.name = owner.Name
+	switch {
+	case key == settingsKey:
+		return m.settings(stored, offered)
+	case strings.HasPrefix(key, gamePrefix):
+		return m.game(strings.TrimPrefix(key, gamePrefix), stored, offered)
+	case strings.HasPrefix(key, ownLevelPrefix):
+		if own, other := valueOf[ownLevel](stored), valueOf[ownLevel](offered); stored == "" {
+			m.report.Levels++
+		} else if own.Name != other.Name {
+			m.leave("level", other.Name, nil)
+		}
+	case strings.HasPrefix(key, lessonPrefix):
+		if stored == "" {
+			m.report.Lessons++
+		}
+	case stored != "" && !reflect.DeepEqual(valueOf[any](stored), valueOf[any](offered)):
+		m.leave("document", key, nil)
+	}
+	return cmp.Or(stored, offered)
+}
+
+func (m *documentMerge) leave(kind, key string, puzzle *PuzzleInfo) {
+	m.report.Left = append(m.report.Left, LeftOut{Kind: kind, Name: m.name, Key: key, Puzzle: puzzle})
+}
+
+// game lets a game with moves take the place of one that was only opened.
+func (m *documentMerge) game(key, stored, offered string) string {
+	own, other := valueOf[savedGame](stored), valueOf[savedGame](offered)
+	switch {
+	case other.Log == "":
+	case own.Log == "":
+		m.report.Games++
+		return offered
+	case own.ID != other.ID || !strings.HasPrefix(own.Log+" ", other.Log+" "):
+		from, _ := sourceOf(key) // the game has been verified
+		m.leave("game", key, &from.PuzzleInfo)
+	}
+	return cmp.Or(stored, offered)
+}
+
+// settings takes each one that the file has changed from its default and the player has not.
+func (m *documentMerge) settings(stored, offered string) string {
+	before := m.report.Settings
+	usual, own, other := settingValues(""), settingValues(stored), settingValues(offered)
+	delete(other, "keys")
+	for _, name := range changedNames(usual, own, other) {
+		if reflect.DeepEqual(own[name], usual[name]) {
+			own[name] = other[name]
+			m.report.Settings++
+		} else {
+			m.leave("setting", name, nil)
+		}
+	}
+	own["keys"] = m.keys(keysOf(stored), keysOf(offered))
+	if stored == "" || m.report.Settings == before {
+		return cmp.Or(stored, offered)
+	}
+	text, _ := json.Marshal(own) // all of it came from JSON
+	return string(text)
+}
+
+// keys merges by action. Actions may have traded keys, so they are taken together, less those that
+// want a key which another action keeps.
+func (m *documentMerge) keys(own, other Keys) Keys {
+	usual, taken := defaultKeys(), Keys{}
+	changed := changedNames(usual, own, other)
+	for _, action := range changed {
+		if slices.Equal(own[action], usual[action]) {
+			taken[action] = other[action]
+		}
+	}
+	for count := -1; count != len(taken); {
+		count = len(taken)
+		for action, kept := range own {
+			if _, replaced := taken[action]; !replaced {
+				maps.DeleteFunc(taken, func(_ string, keys []string) bool {
+					return slices.ContainsFunc(keys, func(key string) bool { return slices.Contains(kept, key) })
+				})
+			}
+		}
+	}
+	merged, err := own.with(taken)
+	if err != nil {
+		merged, taken = own, nil
+	}
+	m.report.Settings += len(taken)
+	for _, action := range changed {
+		if _, ok := taken[action]; !ok {
+			m.leave("keys", action, nil)
+		}
+	}
+	return merged
+}
+
+// changedNames lists, in order, where other has neither the usual value nor the player's own.
+func changedNames[Values ~map[string]V, V any](usual, own, other Values) []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(other)), func(name string) bool {
+		return reflect.DeepEqual(other[name], usual[name]) || reflect.DeepEqual(other[name], own[name])
+	})
+}
+
+// settingValues lays a document over the defaults. A map keeps the settings of a later release.
+func settingValues(document string) map[string]any {
+	defaults, _ := json.Marshal(defaultSettings()) // plain values
+	values := valueOf[map[string]any](string(defaults))
+	maps.Copy(values, valueOf[map[string]any](document))
+	return values
+}
+
+func keysOf(document string) Keys {
+	keys := defaultKeys()
+	maps.Copy(keys, valueOf[Settings](document).Keys)
+	return keys
+}
+
+// valueOf gives the zero value for a document that is missing or cannot be read.
+func valueOf[T any](document string) (value T) {
+	_ = json.Unmarshal([]byte(document), &value)
+	return value
+}

@@ -1,0 +1,31 @@
+import { expect, test } from "./support/fixtures.ts";
+import { archive, importText, seed } from "./support/records.ts";
+
+test("where downloads are refused, an export can be sent or copied, and pasted back", async ({ page }) => {
+  await page.addInitScript(() => {
+    const share = async ({ files = [] }: ShareData) => sessionStorage.setItem("sent", await files[0].text());
+    Object.assign(navigator, { share, canShare: () => true });
+    HTMLAnchorElement.prototype.click = () => undefined;
+  });
+  const press = (name: string) => page.getByRole("button", { name, exact: true }).first().click();
+  const withSettings = (value: object) =>
+    JSON.stringify({ ...JSON.parse(archive()), documents: [{ player: "mei", key: "settings", value }] });
+  await seed(page, withSettings({ theme: "dark" }));
+  await importText(page, withSettings({ theme: "light", sound: false }));
+  await expect(page.getByRole("status")).toContainText("Settings: 1.");
+  await expect(page.getByRole("status")).toContainText("Left out for Mei: the setting “Theme”");
+
+  await press("Export everything");
+  await press("Copy or send instead");
+  await press("Send…");
+  const sent = await page.waitForFunction(() => sessionStorage.getItem("sent"));
+  expect(JSON.parse(String(await sent.jsonValue())).results).toHaveLength(7);
+  await press("Copy");
+  await expect(page.getByRole("dialog")).toContainText("Copied.");
+  await page.keyboard.press("Escape");
+
+  await press("Paste records");
+  await page.getByRole("textbox", { name: "The text of an export" }).press("ControlOrMeta+v");
+  await page.getByRole("dialog").getByRole("button", { name: "Import" }).click();
+  await expect(page.getByRole("status")).toContainText("Results that were here already: 7.");
+});

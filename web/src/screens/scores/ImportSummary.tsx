@@ -1,0 +1,35 @@
+import type { ImportReport, LeftOut } from "../../api/types";
+import { t } from "../../i18n";
+import { puzzleDetails, puzzleTitle } from "../../i18n/puzzles";
+
+function subject({ kind, key, puzzle }: LeftOut): string {
+  if (puzzle) return [puzzleTitle(puzzle), puzzleDetails(puzzle)].filter(Boolean).join(" · ");
+  if (kind === "setting") return t(`setting.${key.replace(/_ms$/, "")}`);
+  return kind === "keys" ? t(`key.action.${key}`) : key;
+}
+
+/** What an import added, and what it left out. */
+export function ImportSummary({ report }: { report: ImportReport }) {
+  const added = (["games", "settings", "levels", "lessons"] as const)
+    .filter((kind) => report[kind] > 0)
+    .map((kind) => t(`import.added.${kind}`, { Number: report[kind] }));
+  return (
+    <>
+      <p>{t("backup.imported", { Results: report.results, Players: report.players, Known: report.known })}</p>
+      {added.length > 0 && <p>{t("import.added", { List: added.join(" ") })}</p>}
+      {report.left.length > 0 && (
+        <ul class="import-left">
+          {report.left.map((left) => (
+            <li key={JSON.stringify(left)}>
+              {t(`import.left.${left.kind}`, {
+                Name: left.name || t("players.unnamed"),
+                What: subject(left),
+                Line: left.line,
+              })}
+            </li>
+          ))}
+        </ul>
+      )}
+    </>
+  );
+}
