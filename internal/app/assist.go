@@ -30,7 +30,7 @@ type Walkthrough struct {
 	Optimal  bool     `json:"optimal"`
 }
 
-// Hint suggests a move in the player's style of hints, and marks the game assisted.
+// Hint suggests a move in the player's style of hints, and marks the attempt assisted.
 func (a *App) Hint(ctx context.Context, request GameRequest) (hint Hint, err error) {
 	err = a.assist(ctx, request, func(p *playing) error {
 		settings, _, err := a.loadSettings(ctx, p.player)
@@ -85,7 +85,8 @@ func (a *App) assist(ctx context.Context, request GameRequest, help func(*playin
 		return err
 	}
 	_, err = a.edit(ctx, h, func(p *playing) (changed bool, err error) {
-		changed, p.assisted = !p.assisted, true
+		changed = !p.Assisted()
+		p.Assist()
 		return changed, nil
 	})
 	return err

@@ -23,6 +23,7 @@ type savedGame struct {
 	Log      string    `json:"log"`
 	ClockMS  int64     `json:"clock_ms"`
 	Assisted bool      `json:"assisted"`
+	Helped   []bool    `json:"helped,omitempty"` // by attempt; without it, Assisted speaks for them all
 	Updated  time.Time `json:"updated"`
 }
 
@@ -31,7 +32,6 @@ type playing struct {
 	*game.Game
 	id, player string
 	puzzle     PuzzleInfo
-	assisted   bool
 	result     *records.Result // once it has ended
 }
 
@@ -45,7 +45,11 @@ func (s savedGame) restore(player string, info PuzzleInfo) (*playing, error) {
 		return nil, err
 	}
 	g.Tick(s.ClockMS)
-	return &playing{Game: g, id: s.ID, player: player, puzzle: info, assisted: s.Assisted}, nil
+	g.SetHelped(s.Helped)
+	if s.Assisted && !g.Assisted() {
+		g.AssistAll()
+	}
+	return &playing{Game: g, id: s.ID, player: player, puzzle: info}, nil
 }
 
 func savedOf(result records.Result) savedGame {
@@ -64,12 +68,17 @@ func restoreResult(result records.Result, info PuzzleInfo) (*playing, error) {
 }
 
 func (p *playing) saved(now time.Time) savedGame {
-	return savedGame{p.id, p.Start().Position(), p.Start().Goal(), game.FormatLog(p.Log()), p.ClockMS(), p.assisted, now}
+	return savedGame{p.id, p.Start().Position(), p.Start().Goal(), game.FormatLog(p.Log()), p.ClockMS(), p.assisted(), p.Helped(), now}
+}
+
+// assisted is the mark of the present attempt. A random scramble is one attempt, restarted or not.
+func (p *playing) assisted() bool {
+	return p.Assisted() || p.puzzle.random() && p.Helped() != nil
 }
 
 // ranked is the rule of the high scores: no help, and for tiles the first attempt at a random scramble.
 func (p *playing) ranked() bool {
-	return !p.assisted && (p.puzzle.Kind == puzzle.KindBlocks || p.puzzle.random() && !p.Restarted())
+	return !p.assisted() && (p.puzzle.Kind == puzzle.KindBlocks || p.puzzle.random() && !p.Restarted())
 }
 
 // end makes the result of a game that is won or given up. Its ID is the game's with a digest of the
@@ -80,7 +89,7 @@ func (p *playing) end(now time.Time) records.Result {
 	p.result = &records.Result{
 		ID: fmt.Sprintf("%s-%x", p.id, digest[:4]), Player: p.player, Puzzle: p.puzzle.Key, Date: now,
 		TimeMS: p.ClockMS(), Length: p.Count(), Metric: string(p.Metric()),
-		Finished: p.Won(), Assisted: p.assisted, Ranked: p.Won() && p.ranked(),
+		Finished: p.Won(), Assisted: p.assisted(), Ranked: p.Won() && p.ranked(),
 		Start: p.Start().Position(), Goal: p.Start().Goal(), Log: log,
 	}
 	return *p.result

@@ -59,7 +59,7 @@ func (a *App) view(ctx context.Context, p *playing) (Game, error) {
 		ID: handle{p.player, p.id, p.puzzle}.String(), Puzzle: p.puzzle,
 		Start: start.Position(), Goal: start.Goal(), Position: p.Position().Position(), Roles: roles(start),
 		Count: p.Count(), Metric: p.Metric(), Actions: len(p.Log()), ClockMS: p.ClockMS(),
-		Started: p.Started(), CanUndo: p.CanUndo(), CanRedo: p.CanRedo(), Assisted: p.assisted, Ranked: p.ranked(),
+		Started: p.Started(), CanUndo: p.CanUndo(), CanRedo: p.CanRedo(), Assisted: p.assisted(), Ranked: p.ranked(),
 		Best: when(own.Ranked > 0, own.BestLength), BestTimeMS: when(own.Ranked > 0, own.BestTimeMS),
 		NextLevel: levelAfter(p.puzzle.Key), Won: p.Won(),
 	}
@@ -71,12 +71,12 @@ func (a *App) view(ctx context.Context, p *playing) (Game, error) {
 		view.Puzzle.Par = a.parOf(ctx, start)
 	}
 	if p.result != nil {
-		view.Outcome, err = a.outcome(ctx, *p.result, view.Puzzle.Par, own)
+		view.Outcome, err = a.outcome(ctx, *p.result, view.Puzzle.Par)
 	}
 	return view, err
 }
 
-func (a *App) outcome(ctx context.Context, result records.Result, par *int, own records.Tally) (*Outcome, error) {
+func (a *App) outcome(ctx context.Context, result records.Result, par *int) (*Outcome, error) {
 	scores, err := a.named(ctx, result)
 	if err != nil {
 		return nil, err
@@ -89,12 +89,23 @@ func (a *App) outcome(ctx context.Context, result records.Result, par *int, own 
 	if !result.Ranked {
 		return outcome, nil
 	}
-	outcome.BestTime, outcome.BestLength = result.TimeMS == own.BestTimeMS, result.Length == own.BestLength
+	if outcome.BestTime, err = a.beatsOwn(ctx, result, records.ByTime, func(r records.Result) int64 { return r.TimeMS }); err != nil {
+		return nil, err
+	}
+	if outcome.BestLength, err = a.beatsOwn(ctx, result, records.ByMoves, func(r records.Result) int64 { return int64(r.Length) }); err != nil {
+		return nil, err
+	}
 	if outcome.RankByTime, err = a.rank(ctx, result, records.ByTime); err != nil {
 		return nil, err
 	}
 	outcome.RankByMoves, err = a.rank(ctx, result, records.ByMoves)
 	return outcome, err
+}
+
+// beatsOwn reports whether a result is better than all the player's others on its puzzle. A tie is not.
+func (a *App) beatsOwn(ctx context.Context, result records.Result, order records.Order, measure func(records.Result) int64) (bool, error) {
+	best, err := a.store.Results(ctx, records.Query{Puzzle: result.Puzzle, Player: result.Player, Order: order, Limit: 2})
+	return !slices.ContainsFunc(best, func(r records.Result) bool { return r.ID != result.ID && measure(r) <= measure(result) }), err
 }
 
 func (a *App) rank(ctx context.Context, result records.Result, order records.Order) (*int, error) {

@@ -20,6 +20,7 @@ type Game struct {
 	earlier   []attempt // what each restart put aside, for its undo
 	undone    []string  // moves and restarts that Redo brings back, the next one last
 	restarted bool
+	helped    []bool // for each attempt, those that Redo brings back included
 }
 
 // attempt is the play since the start or the last restart.
@@ -33,7 +34,7 @@ type attempt struct {
 
 // New begins a game.
 func New(start puzzle.Puzzle) *Game {
-	return &Game{start: start, attempt: attempt{at: start}}
+	return &Game{start: start, attempt: attempt{at: start}, helped: []bool{false}}
 }
 
 // Restore plays a stored log, and fails unless every action in it was legal.
@@ -78,6 +79,7 @@ func (g *Game) Act(action Action) error {
 		if g.Started() {
 			g.undone = nil
 			g.restart()
+			g.helped = append(g.helped[:len(g.earlier)], false)
 		}
 	default:
 		action.Do, err = g.newMove(action.Do)

@@ -34,6 +34,7 @@ export interface Game {
   started: boolean;
   can_undo: boolean;
   can_redo: boolean;
+  /** Of the present attempt: except on a random scramble, a restart clears it and its undo brings it back. */
   assisted: boolean;
   /** Whether a win would be ranked. */
   ranked: boolean;
@@ -53,7 +54,7 @@ export interface Outcome {
   /** Places among the hundred best of all players. */
   rank_by_time: number | null;
   rank_by_moves: number | null;
-  /** Whether this is now the player's own best. */
+  /** Whether this beats all the player's other results. A tie does not. */
   best_time: boolean;
   best_length: boolean;
   /** Par divided by length, where the par is known. */
