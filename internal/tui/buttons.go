@@ -39,7 +39,7 @@ func (m *model) drawButton(s *sheet, x, y int, b button) {
 	s.writeRight(x+m.keyColumn(b)-1, y, m.keyLabel(b.key), s.gold.strong())
 	end := s.write(x+m.keyColumn(b), y, b.label, s.soft)
 	if b.do != nil {
-		s.onClick(box(x, y, end-x, 1), b.do)
+		s.targets = append(s.targets, target{box(x, y, end-x, 1), b.label, b.do})
 	}
 }
 

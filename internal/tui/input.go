@@ -2,6 +2,7 @@ package tui
 
 import (
 	"image"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 )
@@ -64,6 +65,33 @@ func (m *model) keyPressed(key tea.KeyPressMsg) {
 	}
 }
 
+// Two clicks in one place within this time are a double click.
+const doubleClick = 400 * time.Millisecond
+
+// click is a click on a control.
+type click struct {
+	when  time.Time
+	at    image.Point
+	on    target
+	depth int // of the stack of screens
+}
+
+// clicked keeps the second half of a double click from what the first half brought under the pointer.
+func (m *model) clicked(at image.Point) {
+	on, found := m.shown.targetAt(at)
+	last := m.lastClick
+	appeared := on.area != last.on.area || on.label != last.on.label || len(m.screens) != last.depth
+	if appeared && at == last.at && m.now().Sub(last.when) < doubleClick {
+		return
+	}
+	if found {
+		m.lastClick = click{m.now(), at, on, len(m.screens)}
+		on.do()
+	} else if game, playing := m.top().(*playScreen); playing {
+		game.mouseDown(at)
+	}
+}
+
 func (m *model) mouseUsed(msg tea.MouseMsg) {
 	game, playing := m.top().(*playScreen)
 	if m.shown == nil || m.tooSmall() || playing && game.guarded() {
@@ -77,8 +105,8 @@ func (m *model) mouseUsed(msg tea.MouseMsg) {
 			m.top().key(wheelKeys[mouse.Button])
 		}
 	case tea.MouseClickMsg:
-		if m.trouble = nil; mouse.Button == tea.MouseLeft && !m.shown.click(at) && playing {
-			game.mouseDown(at)
+		if m.trouble = nil; mouse.Button == tea.MouseLeft {
+			m.clicked(at)
 		}
 	case tea.MouseMotionMsg:
 		if playing {

@@ -51,10 +51,11 @@ type model struct {
 	notices []message.Message
 	trouble error
 
-	window  image.Point
-	profile colorprofile.Profile
-	dark    bool
-	shown   *sheet
+	window    image.Point
+	profile   colorprofile.Profile
+	dark      bool
+	shown     *sheet
+	lastClick click
 
 	now      func() time.Time
 	timer    func(time.Duration, task) tea.Cmd

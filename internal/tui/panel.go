@@ -77,6 +77,9 @@ func (p *playScreen) drawPanel(s *sheet, area image.Rectangle) {
 
 	// What there is to say comes before the keys, which the help lists too.
 	troubles, status := p.noticeTexts(), p.status()
+	if p.match.stored.Assisted && p.win == nil {
+		status = append(status, p.T("play.assisted"))
+	}
 	if p.match.saveErr != nil {
 		troubles = append([]string{p.saveFailure(p.match.saveErr).Error()}, troubles...)
 	}
@@ -184,8 +187,8 @@ func (p *playScreen) status() []string {
 		return []string{p.T("tui.stuck")}
 	case !p.match.Started():
 		return []string{p.aim()}
-	case p.match.stored.Assisted:
-		return []string{p.T("play.assisted")}
+	case p.resumed:
+		return []string{p.T("play.earlier.resumed")}
 	}
 	return nil
 }

@@ -34,16 +34,19 @@ type playScreen struct {
 	// overtaken holds the clock from another window's moves until one is made here.
 	overtaken  bool
 	unsolvable bool
+	// resumed is set until the first action in an earlier game of a board that was given by its position.
+	resumed bool
 }
 
-// play opens a puzzle, in place of any game that is open. Fresh gives up its game in progress.
+// play opens a puzzle, in place of any game that is open. Fresh gives up a scramble in progress,
+// and restarts any other game, which Undo then brings back.
 func (m *model) play(spec app.PuzzleSpec, fresh bool) {
 	kept := slices.IndexFunc(m.screens, func(s screen) bool { _, playing := s.(*playScreen); return playing })
 	if kept < 0 {
 		kept = len(m.screens)
 	}
 	m.leave(m.screens[kept:])
-	opened, err := m.app.Open(m.ctx, app.OpenRequest{PlayerRequest: m.me(), PuzzleSpec: spec, Fresh: fresh})
+	opened, err := m.app.Open(m.ctx, app.OpenRequest{PlayerRequest: m.me(), PuzzleSpec: spec, Fresh: fresh && spec.Size != ""})
 	if !m.ok(err) {
 		return
 	}
@@ -51,7 +54,10 @@ func (m *model) play(spec app.PuzzleSpec, fresh bool) {
 	if !m.ok(err) {
 		return
 	}
-	p := &playScreen{model: m, match: g}
+	p := &playScreen{model: m, match: g, resumed: spec.Position != "" && g.Started()}
+	if fresh {
+		p.act(game.Restart)
+	}
 	m.screens = m.screens[:kept]
 	m.open(p)
 	if !g.Started() {
@@ -143,7 +149,7 @@ func (p *playScreen) buttons() []button {
 
 func (p *playScreen) uncover() { p.paused, p.away, p.goalShown = false, false, false }
 
-func (p *playScreen) again() { p.play(p.spec(), true) }
+func (p *playScreen) again() { p.play(p.spec(), p.win == nil) }
 
 // act makes a move, an undo, a redo or a restart, and reports whether it was legal.
 func (p *playScreen) act(action string) bool {
@@ -153,7 +159,7 @@ func (p *playScreen) act(action string) bool {
 		return false
 	}
 	p.dropHint()
-	p.drag, p.glide, p.overtaken = nil, nil, false
+	p.drag, p.glide, p.overtaken, p.resumed = nil, nil, false, false
 	g.runClock(p.now(), true)
 	return true
 }

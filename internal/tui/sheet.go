@@ -36,7 +36,9 @@ type sheet struct {
 
 type target struct {
 	area image.Rectangle
-	do   func()
+	// label tells apart the buttons that follow each other in one place.
+	label string
+	do    func()
 }
 
 func newSheet(size image.Point, look *theme) *sheet {
@@ -123,16 +125,15 @@ func (s *sheet) line(area *image.Rectangle, text string, with ink) {
 }
 
 func (s *sheet) onClick(area image.Rectangle, do func()) {
-	s.targets = append(s.targets, target{area, do})
+	s.targets = append(s.targets, target{area: area, do: do})
 }
 
-// click does what was drawn last at a place, and reports whether there was anything.
-func (s *sheet) click(at image.Point) bool {
+// targetAt finds what was drawn last at a place.
+func (s *sheet) targetAt(at image.Point) (target, bool) {
 	for _, drawn := range slices.Backward(s.targets) {
 		if at.In(drawn.area) {
-			drawn.do()
-			return true
+			return drawn, true
 		}
 	}
-	return false
+	return target{}, false
 }
