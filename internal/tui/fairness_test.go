@@ -28,7 +28,7 @@ func TestADoubleClickDoesNotPressWhatAppears(t *testing.T) {
 	term.dragThrough(stop)
 	before := term.screen()
 	term.dragThrough(stop)
-	if after := term.screen(); after != before {
+	if after := term.screen(); after != before || term.ended {
 		t.Fatalf("the second click made\n%s\ninto\n%s", before, after)
 	}
 	term.wait(time.Second)

@@ -7,6 +7,13 @@ export function playLink({ level, size, blank, ...rest }: PuzzleSpec): string {
   return href(path, { ...rest, blank: blank ? String(blank) : undefined });
 }
 
+const RESUME = /&resume$/;
+
+/** Marks a link to a position as leading to the game in progress, so that the player is not asked about it. */
+export const withResume = (link: string) => (link.includes("position=") ? `${link}&resume` : link);
+export const withoutResume = (link: string) => link.replace(RESUME, "");
+export const resumes = (link: string) => RESUME.test(link);
+
 /** The puzzle that a play link asks for. The engine checks the values. */
 export function specOf({ rest, query }: Route): PuzzleSpec {
   const get = (name: string) => query.get(name) ?? undefined;
@@ -28,7 +35,7 @@ export function shelfLink({ daily, size, position }: PuzzleSpec): string {
   return size ? "#/numbers" : "#/levels";
 }
 
-/** The settings, with a way back to the present screen. */
+/** The settings, with a way back to the present game. */
 export function settingsLink(): string {
-  return href("settings", { back: location.hash });
+  return href("settings", { back: withResume(withoutResume(location.hash)) });
 }

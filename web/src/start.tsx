@@ -6,6 +6,7 @@ import { recall } from "./state/remembered";
 import { begin } from "./state/session";
 import { followTheme } from "./state/theme";
 import { ErrorNotice } from "./ui/Notice";
+import { guardTaps } from "./ui/tapGuard";
 
 const root = document.getElementById("app") as Element;
 
@@ -36,6 +37,7 @@ function showFailure(host: Host, error: unknown): void {
 /** Draws the menu at once, as it last looked, and settles when the engine has answered or failed. */
 export async function start(host: Host = {}): Promise<void> {
   followTheme();
+  guardTaps();
   const spoken = speak(recall("language") ?? "auto");
   const failure = begin().catch((error: unknown) => error);
   await spoken;

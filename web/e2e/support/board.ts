@@ -53,6 +53,8 @@ export class Table {
     const label = (await this.board.getAttribute("aria-label")) ?? "";
     const [columns = 0, rows = 0] = label.match(/\d+/g)?.map(Number) ?? [];
     const { x = 0, y = 0, width = 0 } = (await this.board.boundingBox()) ?? {};
+    // A board that has just appeared under the pointer takes no input yet.
+    await expect(this.board).not.toHaveAttribute("data-just-appeared");
     this.frame = { x, y, cell: width / columns, columns, rows };
     return this;
   }

@@ -42,7 +42,14 @@ export function Counter({ count, par, behind }: CounterProps) {
 }
 
 function Standing({ match }: { match: Match }) {
-  const { outcome, best, best_time_ms, puzzle } = match.game.value;
+  const { outcome, best, best_time_ms, puzzle, assisted } = match.game.value;
+  if (assisted && !outcome) {
+    return (
+      <Figure name={t("play.mark.name")}>
+        <small>{t("play.mark.value")}</small>
+      </Figure>
+    );
+  }
   if (outcome && isRace(puzzle)) {
     return <Figure name={t("play.pace")}>{outcome.result.moves_per_second.toFixed(2)}</Figure>;
   }

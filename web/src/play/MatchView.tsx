@@ -1,15 +1,14 @@
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { useKeys } from "../board/useKeys";
 import { t } from "../i18n";
 import { playLink, settingsLink, shelfLink } from "../links";
 import { navigate } from "../router";
-import { player, renamePlayer } from "../state/session";
 import { Button } from "../ui/Button";
-import { NameForm } from "../ui/NameForm";
 import { Stars } from "../ui/Stars";
 import { Assistant } from "./assistant";
 import { Controls } from "./Controls";
+import { EarlierGame } from "./EarlierGame";
 import { Figures } from "./Figures";
 import { GoalPicture } from "./GoalPicture";
 import type { Match } from "./match";
@@ -19,6 +18,8 @@ import { Stage } from "./Stage";
 import { Status } from "./Status";
 import { useGuard } from "./useGuard";
 import { usePicture } from "./usePicture";
+import { rememberVisit } from "./visit";
+import { asksName, WinnerName } from "./WinnerName";
 
 /** Leaving the tab pauses the game until the player is back; leaving the screen saves the clock. */
 function usePresence(match: Match, assistant: Assistant): void {
@@ -41,7 +42,15 @@ function usePresence(match: Match, assistant: Assistant): void {
   }, [match, assistant]);
 }
 
-export function MatchView({ match, onAgain }: { match: Match; onAgain: () => void }) {
+interface Props {
+  match: Match;
+  /** The player asked for the board's start, and this is an earlier game of it. */
+  unexpected: boolean;
+  onAgain: () => void;
+}
+
+export function MatchView({ match, unexpected, onAgain }: Props) {
+  const [asking, setAsking] = useState(unexpected);
   const assistant = useMemo(() => new Assistant(match), [match]);
   const game = match.game.value;
   const { puzzle, outcome } = game;
@@ -49,6 +58,10 @@ export function MatchView({ match, onAgain }: { match: Match; onAgain: () => voi
   const guarded = useGuard(won);
   const picture = usePicture(puzzle);
   usePresence(match, assistant);
+  useLayoutEffect(() => {
+    // A reload hides the tab too, and that pause is not the player's.
+    if (!asking) rememberVisit(game.id, paused && !document.hidden);
+  }, [game.id, paused, asking]);
 
   const onNext = () => {
     if (game.next_level) navigate(playLink({ level: game.next_level }));
@@ -61,7 +74,7 @@ export function MatchView({ match, onAgain }: { match: Match; onAgain: () => voi
     restart: ({ repeat }) => repeat || match.command("restart"),
     hint: () => assistant.askHint(),
     pause: ({ repeat }) => repeat || match.pause(!match.paused.value),
-    next: ({ repeat }) => repeat || guarded || ((won || puzzle.spec.size) && onNext()),
+    next: ({ repeat }) => !repeat && (won ? !guarded && !asksName.value : puzzle.spec.size) && onNext(),
   });
   const onMove = (move: string) => {
     assistant.stop();
@@ -118,7 +131,8 @@ export function MatchView({ match, onAgain }: { match: Match; onAgain: () => voi
     <>
       {!won && <GoalPicture game={game} />}
       <Status match={match} assistant={assistant} />
-      {outcome && !guarded && !player.value.name && <NameForm label={t("win.name")} onSave={renamePlayer} />}
+      {outcome && !guarded && <WinnerName />}
+      {asking && <EarlierGame match={match} onAnswer={() => setAsking(false)} />}
     </>
   );
   return (

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { PuzzleSpec } from "../api/types";
-import { specOf } from "../links";
-import { route } from "../router";
+import { resumes, specOf } from "../links";
+import { navigate, route } from "../router";
 import { soundNewGame } from "../sound";
 import { player } from "../state/session";
 import { report } from "../ui/Notice";
@@ -9,27 +9,36 @@ import { MatchView } from "./MatchView";
 import { Match } from "./match";
 import { openGame } from "./openGame";
 import { Unopened } from "./Unopened";
+import { recallVisit, wonGame } from "./visit";
 
 function Puzzle({ spec }: { spec: PuzzleSpec }) {
-  const [state, setState] = useState<{ match?: Match; error?: unknown }>({});
+  const [state, setState] = useState<{ match?: Match; unexpected?: boolean; error?: unknown }>({});
   const life = useRef({ opening: false, over: false, round: 0 }).current;
 
-  const open = async (fresh: boolean, before?: Match) => {
+  /** `before` is the match that the player leaves for another game. */
+  const open = async (before?: Match) => {
     if (life.opening || life.over) return;
     life.opening = true;
     try {
-      // A win that is still in the queue must not be given up.
       await before?.outbox.settled();
-      const game = await openGame({ ...spec, player: player.value.id, fresh });
+      const visit = recallVisit();
+      // After a win there is nothing to give up: any game in progress was begun elsewhere.
+      const fresh = before && !before.won.value;
+      let game = await openGame({ ...spec, player: player.value.id, fresh });
+      if (visit && !before && visit.game !== game.id) game = (await wonGame(visit)) ?? game;
       if (life.over) return;
       const round = ++life.round;
       const match = new Match(game, (error) => {
         if (life.over || life.round !== round) return;
         report(error);
-        void open(false);
+        void open();
       });
+      const visited = visit?.game === game.id;
+      // A link to a position promises that position.
+      const unexpected = Boolean(spec.position) && game.started && !visited && !resumes(location.hash);
+      if (unexpected || (visited && visit.paused)) match.pause(true);
       if (!game.started) soundNewGame();
-      setState({ match });
+      setState({ match, unexpected });
     } catch (error) {
       if (before) report(error);
       else setState({ error });
@@ -38,18 +47,22 @@ function Puzzle({ spec }: { spec: PuzzleSpec }) {
     }
   };
   useLayoutEffect(() => {
-    void open(false);
+    void open();
     return () => {
       life.over = true;
     };
   }, []);
 
-  const { match, error } = state;
-  if (!match) return <Unopened error={error} onRetry={() => open(false)} />;
-  return <MatchView key={life.round} match={match} onAgain={() => open(true, match)} />;
+  const { match, unexpected = false, error } = state;
+  if (!match) return <Unopened error={error} onRetry={() => open()} />;
+  return <MatchView key={life.round} {...{ match, unexpected }} onAgain={() => open(match)} />;
 }
 
 export function PlayScreen() {
   const spec = specOf(route.value);
-  return <Puzzle key={JSON.stringify(spec)} spec={spec} />;
+  const named = Boolean(spec.level || spec.size || spec.position || spec.daily);
+  useLayoutEffect(() => {
+    if (!named) navigate("#/", { replace: true });
+  }, [named]);
+  return named ? <Puzzle key={JSON.stringify(spec)} spec={spec} /> : null;
 }

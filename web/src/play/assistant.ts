@@ -28,7 +28,10 @@ export class Assistant {
   private question?: { abort: AbortController; topic: string };
   private askedTwice = false;
 
-  constructor(private readonly match: Match) {}
+  constructor(private readonly match: Match) {
+    // Help must not outlast a restart, which takes away the mark.
+    match.onJump = () => this.stop();
+  }
 
   /** The first request names the piece, the second shows its move. */
   askHint(): void {

@@ -24,6 +24,8 @@ export class Match {
     () =>
       this.game.value.won || reachesGoal(parseLayout(this.position.value), parseLayout(this.game.value.goal)),
   );
+  /** Called when the board leaves the line of its moves: by undo, redo, restart or another tab. */
+  onJump?: () => void;
   /** Inputs that wait for the answer to a command, since only that tells the position. */
   private readonly held = signal<(() => void)[] | null>(null);
   /** The clock when the last command was given. */
@@ -72,6 +74,7 @@ export class Match {
   command(command: Command): void {
     this.schedule(() => {
       if (!this.allows(command)) return;
+      this.onJump?.();
       this.held.value = [];
       this.overtaken.value = false;
       this.commandMs = this.clock.read();
@@ -100,6 +103,7 @@ export class Match {
   private answered({ game, conflict }: ActResponse): void {
     this.game.value = game;
     if (this.outbox.queue.value.length > 0) return;
+    if (conflict) this.onJump?.();
     const held = this.held.value;
     const wasWon = reachesGoal(parseLayout(this.position.value), parseLayout(game.goal));
     batch(() => {

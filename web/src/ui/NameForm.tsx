@@ -9,9 +9,11 @@ interface Props {
   /** Takes the focus when it appears. */
   focused?: boolean;
   onSave: (name: string) => Promise<void>;
+  /** Offers a way to give no name, which Escape takes too. */
+  onDecline?: () => void;
 }
 
-export function NameForm({ label, initial = "", focused, onSave }: Props) {
+export function NameForm({ label, initial = "", focused, onSave, onDecline }: Props) {
   const [name, setName] = useState(initial);
   const [error, setError] = useState<unknown>();
   const [busy, setBusy] = useState(false);
@@ -38,10 +40,12 @@ export function NameForm({ label, initial = "", focused, onSave }: Props) {
         required
         value={name}
         onInput={(event) => setName(event.currentTarget.value)}
+        onKeyDown={(event) => event.key === "Escape" && !event.isComposing && onDecline?.()}
       />
       <Button submit primary disabled={busy}>
         {t("page.save")}
       </Button>
+      {onDecline && <Button icon="close" label={t("win.name.skip")} onClick={onDecline} />}
       <ErrorNotice error={error} />
     </form>
   );

@@ -5,7 +5,7 @@ import { sayError, t } from "../i18n";
 import { Button } from "./Button";
 import "./layout.css";
 
-const RETRY_MS = 3000;
+const RETRY_MS = 5000;
 
 export function errorText(error: unknown): string {
   return error instanceof ApiError ? sayError(error.reason) : t("page.fault", { Cause: String(error) });

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Level } from "../../api/types";
 import { useCall } from "../../api/useCall";
 import { language, t } from "../../i18n";
-import { playLink } from "../../links";
+import { playLink, withResume } from "../../links";
 import { player } from "../../state/session";
 import { Button } from "../../ui/Button";
 import { ErrorNotice } from "../../ui/Notice";
@@ -53,7 +53,9 @@ function Shelf({ id, title, levels, onEdit }: ShelfProps) {
             <LevelTile
               level={level}
               id={`${id}-${encodeURIComponent(level.id)}`}
-              link={playLink(onEdit ? { position: level.position, goal: level.goal } : { level: level.id })}
+              link={withResume(
+                playLink(onEdit ? { position: level.position, goal: level.goal } : { level: level.id }),
+              )}
             />
             {onEdit && (
               <Button

@@ -5,7 +5,7 @@ import { Thumbnail } from "../../board/Thumbnail";
 import { language, t } from "../../i18n";
 import { formatTime } from "../../i18n/format";
 import { puzzleTitle } from "../../i18n/puzzles";
-import { playLink } from "../../links";
+import { playLink, withResume } from "../../links";
 import { openGame } from "../../play/openGame";
 import { navigate } from "../../router";
 import { player } from "../../state/session";
@@ -23,9 +23,11 @@ interface LeadProps {
 }
 
 function Lead({ spec, board, title, name, note }: LeadProps) {
+  // The places and the colours of a blind game's tiles would give it away, even without their numbers.
+  const blind = spec.variant === "blind";
   return (
-    <a class="plaque lead" href={playLink(spec)}>
-      <Thumbnail position={board.position} goal={board.goal} roles={board.roles} />
+    <a class={blind ? "plaque lead blind" : "plaque lead"} href={withResume(playLink(spec))}>
+      <Thumbnail position={blind ? board.goal : board.position} goal={board.goal} roles={board.roles} />
       <span>
         <strong class="brush">{title}</strong>
         <small>{name}</small>
