@@ -87,10 +87,11 @@ func TestDamagedListOfPlayersIsRebuilt(t *testing.T) {
 		before.win(before.open(PuzzleSpec{Size: "3x3"}))
 		whole := must(store.Document(t.Context(), "", "players"))(t)
 
+		cutShort, _, _ := strings.Cut(whole, "Bo")
 		unnamed := []records.Player{{ID: ann.ID}, {ID: bo.ID}}
 		for value, want := range map[string][]records.Player{
-			whole[1:]:                          {ann, bo},
-			whole[:strings.Index(whole, "Bo")]: {ann, {ID: bo.ID}},
+			whole[1:]: {ann, bo},
+			cutShort:  {ann, {ID: bo.ID}},
 			strings.Replace(whole, `"chosen":"`, `"chosen":"x`, 1): {ann, bo},
 			`[]`: unnamed, `null`: unnamed, `{"players": [{}]}`: unnamed,
 		} {
