@@ -12,6 +12,8 @@ import (
 	"strings"
 	"time"
 
+	"golang.org/x/text/width"
+
 	"github.com/huarong/huarong/internal/i18n/message"
 )
 
@@ -140,7 +142,7 @@ type csvRow struct {
 func (row *csvRow) result() Result {
 	return Result{
 		ID: row.text("id"), Player: row.text("player"), Puzzle: row.text("puzzle"),
-		TimeMS: cell(row, "time_ms", parseWhole), Length: int(cell(row, "length", parseWhole)), Metric: row.text("metric"),
+		TimeMS: cell(row, "time_ms", parseWhole), Length: int(cell(row, "length", parseWhole)), Metric: strings.ToLower(row.text("metric")),
 		Finished: cell(row, "finished", parseFlag), Assisted: cell(row, "assisted", parseFlag), Ranked: cell(row, "ranked", parseFlag),
 		Start: row.text("start"), Goal: row.text("goal"), Log: row.text("log"),
 	}
@@ -159,7 +161,7 @@ func (row *csvRow) text(column string) string {
 }
 
 func cell[T any](row *csvRow, column string, parse func(string) (T, error)) T {
-	value, err := parse(row.text(column))
+	value, err := parse(width.Fold.String(row.text(column)))
 	if err != nil && row.err == nil {
 		row.err = message.New("errors.import.cell", "Column", column, "Text", message.Quote(row.text(column)))
 	}

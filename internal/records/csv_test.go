@@ -50,6 +50,7 @@ func TestCSVAsSpreadsheetsSaveIt(t *testing.T) {
 		"tabs":       strings.ReplaceAll(clean, ",", "\t"),
 		"title":      "My \"best\" games\n\n" + clean + ",,,\n\n",
 		"capitals":   strings.NewReplacer("true", "TRUE", "time_ms", "Time MS").Replace(clean),
+		"full width": strings.NewReplacer("12500", "１２５００", "08:05", "08：05", "steps", "Steps").Replace(clean),
 		"date":       strings.Replace(clean, "2026-03-01T08:05:00Z", "2026/3/1 8:05", 1),
 		"offset":     strings.Replace(clean, "08:05:00Z", "08:05:00-0000", 1),
 		"exponent":   strings.Replace(clean, "12500", "1.25E+04", 1),

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"time"
 
+	"golang.org/x/text/width"
+
 	"github.com/huarong/huarong/internal/i18n/message"
 )
 
@@ -58,7 +60,8 @@ func parseDate(text string, dayLayouts []string) (time.Time, bool) {
 	if date, err := time.Parse(time.RFC3339, text); err == nil {
 		return date, true
 	}
-	parts := dateParts.FindStringSubmatch(strings.Join(strings.Fields(dateWords.Replace(strings.ToUpper(text))), " "))
+	text = dateWords.Replace(strings.ToUpper(width.Fold.String(text)))
+	parts := dateParts.FindStringSubmatch(strings.Join(strings.Fields(text), " "))
 	if parts == nil {
 		return time.Time{}, false
 	}
