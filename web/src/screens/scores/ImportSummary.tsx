@@ -4,7 +4,7 @@ import { puzzleDetails, puzzleTitle } from "../../i18n/puzzles";
 
 function subject({ kind, key, puzzle }: LeftOut): string {
   if (puzzle) return [puzzleTitle(puzzle), puzzleDetails(puzzle)].filter(Boolean).join(" · ");
-  if (kind === "setting") return t(`setting.${key.replace(/_ms$/, "")}`);
+  if (kind === "setting") return key === "animation_ms" ? t("setting.animation") : t(`setting.${key}`);
   return kind === "keys" ? t(`key.action.${key}`) : key;
 }
 
