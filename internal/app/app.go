@@ -50,7 +50,7 @@ func New(config Config) *App {
 	if config.Now == nil {
 		config.Now = time.Now
 	}
-	return &App{config, config.Store}
+	return &App{config, records.NewChecked(config.Store, soundDocument)}
 }
 
 func (a *App) now() time.Time { return a.config.Now().UTC().Truncate(time.Millisecond) }

@@ -38,7 +38,10 @@ func (c *console) withRecords(ctx context.Context, need access, work func(*app.A
 	if err != nil {
 		return err
 	}
-	if err := work(app.New(app.Config{Store: store, Decode: textfile.Decode})); err != nil {
+	game := app.New(app.Config{Store: store, Decode: textfile.Decode})
+	err = work(game)
+	c.notify(game.Damage())
+	if err != nil {
 		_ = store.Close() // the first fault is the one to report
 		return err
 	}

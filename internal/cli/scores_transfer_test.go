@@ -1,10 +1,14 @@
 package cli
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/huarong/huarong/internal/records"
+	"github.com/huarong/huarong/internal/records/sqlite"
 )
 
 func TestExportWritesTheFileItself(t *testing.T) {
@@ -19,6 +23,22 @@ func TestExportWritesTheFileItself(t *testing.T) {
 		}
 	}
 	expectScores(t, "", "export -o "+filepath.Join(folder, "missing", "x.json"), statusBadInput, "no folder")
+}
+
+func TestExportSetsABrokenDocumentAside(t *testing.T) {
+	folder := t.TempDir()
+	t.Setenv("HUARONG_HOME", folder)
+	expectScores(t, "", "import ../records/testdata/v1.csv", statusDone)
+	store, _, err := sqlite.Open(t.Context(), folder)
+	if err != nil {
+		t.Fatal(err)
+	}
+	broken := records.Document{Player: "iom62hruilhpgkop2rrw", Key: "settings", Value: `{"theme`}
+	_, err = store.Commit(t.Context(), records.Change{Writes: []records.Write{{Document: broken}}})
+	if err = errors.Join(err, store.Close()); err != nil {
+		t.Fatal(err)
+	}
+	expectScores(t, "", "export", statusDone, "Note: ", `"damaged/settings/`, `"length": 81`)
 }
 
 func TestImportSaysWhatWasAddedAndLeft(t *testing.T) {
