@@ -2,7 +2,8 @@ import type { Page } from "@playwright/test";
 
 /** The position as it is drawn, in the game's notation, read from the places of the pieces. */
 export async function drawnPosition(page: Page, columns: number, rows: number): Promise<string> {
-  await page.locator("[data-piece]").first().waitFor();
+  // A board that has just appeared under the pointer cannot be hit yet.
+  await page.locator(".board-field:not([data-just-appeared]) [data-piece]").first().waitFor();
   const cells = await page.getByRole("application").evaluate(
     (field, [columns, rows]) => {
       const box = field.getBoundingClientRect();
