@@ -35,7 +35,7 @@ func main() {
 		store = newSpare(indexeddb.New(database), func() { host.Call("stoppedSaving") })
 	}
 	solver := puzzle.NewSolver("")
-	game := app.New(app.Config{Solver: solver, Store: store, Decode: textfile.Decode})
+	game := app.New(app.Config{Solver: solver, Store: store, Decode: textfile.DecodeAs})
 	e := &engine{host: host, game: game, solver: solver, cancels: map[int]context.CancelFunc{}}
 	host.Call("started", map[string]any{
 		"call": js.FuncOf(func(_ js.Value, args []js.Value) any {

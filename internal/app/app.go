@@ -20,8 +20,8 @@ type Config struct {
 	Store records.Store
 	// Notices are passed on to the user by Hello.
 	Notices []message.Message
-	// Decode turns an imported file into text. By default the file must be plain UTF-8.
-	Decode func([]byte) (string, error)
+	// Decode is textfile.DecodeAs, for imported files. By default they must be plain UTF-8.
+	Decode func(data []byte, encoding string) (text, used string, err error)
 	// PublicURL is where anyone can open the game. Shared links lead there.
 	PublicURL string
 	// Quit ends the front end. Without it there is no quitting.
@@ -45,7 +45,7 @@ func New(config Config) *App {
 		config.Store = records.NewMemory()
 	}
 	if config.Decode == nil {
-		config.Decode = func(data []byte) (string, error) { return string(data), nil }
+		config.Decode = func(data []byte, _ string) (string, string, error) { return string(data), "", nil }
 	}
 	if config.Now == nil {
 		config.Now = time.Now

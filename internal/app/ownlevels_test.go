@@ -109,13 +109,13 @@ func TestOwnLevelsTravelInAnExport(t *testing.T) {
 	for _, damage := range []*strings.Replacer{
 		strings.NewReplacer("我的关", `\u001b[2J`), strings.NewReplacer(`"par"`, `"other"`), strings.NewReplacer("P..Q", "P..H"),
 	} {
-		if _, err := other.Import(t.Context(), ImportRequest{[]byte(damage.Replace(text))}); idOf(err) != "errors.import.document" {
+		if _, err := other.Import(t.Context(), ImportRequest{Data: []byte(damage.Replace(text))}); idOf(err) != "errors.import.document" {
 			t.Errorf("a damaged level gave %v", err)
 		}
 	}
 	other.wantShelf()
 	for range 2 {
-		must(other.Import(t.Context(), ImportRequest{[]byte(text)}))(t)
+		must(other.Import(t.Context(), ImportRequest{Data: []byte(text)}))(t)
 	}
 	other.wantShelf("我的关")
 }

@@ -26,7 +26,7 @@ func newDevice(t testing.TB) device { return deviceOn(t, records.NewMemory()) }
 
 func deviceOn(t testing.TB, store records.Store) device {
 	now := time.Date(2026, 5, 1, 0, 0, 0, 0, time.UTC)
-	return device{New(Config{Solver: sharedSolver, Store: store, Decode: textfile.Decode, Now: func() time.Time {
+	return device{New(Config{Solver: sharedSolver, Store: store, Decode: textfile.DecodeAs, Now: func() time.Time {
 		now = now.Add(time.Second)
 		return now
 	}}), t}

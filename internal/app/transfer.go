@@ -32,6 +32,10 @@ type ExportFile struct {
 // ImportRequest holds an export in either format.
 type ImportRequest struct {
 	Data []byte `json:"data"`
+	// Encoding is the file's, by any name that browsers know. Without it one is assumed.
+	Encoding string `json:"encoding,omitempty"`
+	// Preview only reads the file, for the report's Encoding and Names.
+	Preview bool `json:"preview,omitempty"`
 }
 
 // Export writes the records of all players.
@@ -59,7 +63,7 @@ func (a *App) Import(ctx context.Context, request ImportRequest) (ImportReport, 
 	if len(request.Data) > MaxImportBytes {
 		return ImportReport{}, ErrImportTooLarge
 	}
-	text, err := a.config.Decode(request.Data)
+	text, encoding, err := a.config.Decode(request.Data, request.Encoding)
 	if err != nil {
 		return ImportReport{}, err
 	}
@@ -67,7 +71,15 @@ func (a *App) Import(ctx context.Context, request ImportRequest) (ImportReport, 
 	if err != nil {
 		return ImportReport{}, err
 	}
-	return a.importArchive(ctx, archive)
+	report := ImportReport{Left: []LeftOut{}}
+	if !request.Preview {
+		report, err = a.importArchive(ctx, archive)
+	}
+	report.Encoding, report.Names = encoding, []string{}
+	for _, player := range archive.Players {
+		report.Names = append(report.Names, player.Name)
+	}
+	return report, err
 }
 
 func (a *App) importArchive(ctx context.Context, archive records.Archive) (ImportReport, error) {

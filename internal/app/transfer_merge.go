@@ -21,6 +21,10 @@ type ImportReport struct {
 	Lessons  int `json:"lessons"`
 
 	Left []LeftOut `json:"left"`
+	// Encoding is the one in which the file was read, or "" for Unicode.
+	Encoding string `json:"encoding"`
+	// Names are those of the file's players, by which a wrong Encoding shows.
+	Names []string `json:"names"`
 }
 
 // LeftOut is a "row" whose log was cut, or else a "game", "setting", "keys", "level" or other

@@ -38,7 +38,7 @@ func (c *console) withRecords(ctx context.Context, need access, work func(*app.A
 	if err != nil {
 		return err
 	}
-	game := app.New(app.Config{Store: store, Decode: textfile.Decode})
+	game := app.New(app.Config{Store: store, Decode: textfile.DecodeAs})
 	err = work(game)
 	c.notify(game.Damage())
 	if err != nil {
@@ -86,27 +86,42 @@ func exportCommand(c *console) *cobra.Command {
 }
 
 func importCommand(c *console) *cobra.Command {
-	cmd := c.command("scores.import", "import FILE")
+	var request app.ImportRequest
+	cmd := c.command("scores.import", "import FILE [flags]")
 	cmd.Args = c.arguments(1, 1)
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		data, err := c.readExport(cmd.Context(), args[0])
-		if err != nil {
+	cmd.Flags().StringVar(&request.Encoding, "encoding", "", c.T("cli.flag.encoding"))
+	cmd.Flags().BoolVar(&request.Preview, "preview", false, c.T("cli.scores.import.flag.preview"))
+	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
+		if request.Data, err = c.readExport(cmd.Context(), args[0]); err != nil {
 			return err
 		}
 		return c.withRecords(cmd.Context(), writing, func(game *app.App) error {
-			report, err := game.Import(cmd.Context(), app.ImportRequest{Data: data})
+			report, err := game.Import(cmd.Context(), request)
 			if err != nil {
-				return err
+				return suggestEncoding(err)
 			}
-			return c.showImport(report)
+			if report.Encoding != "" && request.Encoding == "" {
+				c.warn("cli.scores.import.assumed", "Encoding", report.Encoding)
+			}
+			return c.showImport(report, request.Preview)
 		})
 	}
 	return cmd
 }
 
-func (c *console) showImport(report app.ImportReport) error {
+func (c *console) showImport(report app.ImportReport, preview bool) error {
 	if c.json {
 		return c.printJSON(report)
+	}
+	if report.Encoding != "" || preview {
+		names := make([]string, len(report.Names))
+		for i, name := range report.Names {
+			names[i] = c.shownName(name)
+		}
+		c.say("cli.scores.import.names", "Names", strings.Join(names, ", "))
+	}
+	if preview {
+		return nil
 	}
 	c.say("cli.scores.import.done", "Results", report.Results, "Players", report.Players, "Known", report.Known,
 		"Games", report.Games, "Settings", report.Settings, "Levels", report.Levels, "Lessons", report.Lessons)

@@ -47,3 +47,25 @@ func TestImportSaysWhatWasAddedAndLeft(t *testing.T) {
 	light := strings.Replace(expectScores(t, "", "export", statusDone), `"dark"`, `"light"`, 1)
 	expectScores(t, light, "import -", statusDone, "settings: 0;", "Left out for 小明: the setting “theme”")
 }
+
+func TestImportSaysWhichEncodingItAssumed(t *testing.T) {
+	export, err := os.ReadFile("../records/testdata/v1.csv")
+	if err != nil {
+		t.Fatal(err)
+	}
+	savedWith := func(name string) string {
+		return strings.NewReplacer("\ufeff", "", "小明", name).Replace(string(export))
+	}
+	for _, c := range [][4]string{{"\xa7\xd3\xbb\xa8", "big5", "志豪", "в花"}, {"M\xfcller", "cp1252", "Müller", "M黮ler"}} {
+		file, encoding, right, wrong := savedWith(c[0]), c[1], c[2], c[3]
+		t.Setenv("HUARONG_HOME", t.TempDir())
+		expectScores(t, file, "import - --preview", statusDone, "gb18030 was assumed", wrong)
+		expectScores(t, "", "", statusDone, "No results yet")
+		expectScores(t, file, "import - --encoding "+encoding, statusDone, "Names in the file: "+right)
+		expectScores(t, "", "", statusDone, right)
+		expectScores(t, file, "import - --json", statusDone, "gb18030 was assumed", `"encoding":"gb18030","names":["`+wrong)
+	}
+	expectScores(t, savedWith("Jos\xe9"), "import -", statusBadInput, "--encoding windows-1252")
+	expectScores(t, savedWith("Jos\xe9"), "import - --encoding big5", statusBadInput, "not text in big5")
+	expectScores(t, savedWith("Ann"), "import - --encoding klingon", statusBadInput, "not the name of an encoding")
+}

@@ -49,7 +49,7 @@ func (c *console) serve(ctx context.Context, address, publicURL string, open boo
 	game := app.New(app.Config{
 		Solver:  puzzle.NewSolver(home.Cache()),
 		Workers: max(1, runtime.GOMAXPROCS(0)-1), // one core stays free for moves
-		Store:   store, Notices: notices, Decode: textfile.Decode, PublicURL: publicURL, Quit: quit,
+		Store:   store, Notices: notices, Decode: textfile.DecodeAs, PublicURL: publicURL, Quit: quit,
 	})
 	if open {
 		go c.openBrowser(endpoint.OwnLink()) // some openers return only when the browser closes

@@ -21,6 +21,9 @@ export interface ExportFile {
 export interface ImportRequest {
   /** The file's bytes in base64. */
   data: string;
+  encoding?: string;
+  /** Only reads the file, for the report's `encoding` and `names`. */
+  preview?: boolean;
 }
 
 /** What was added and what was left out. Call `hello` afterwards. */
@@ -36,6 +39,10 @@ export interface ImportReport {
   levels: number;
   lessons: number;
   left: LeftOut[];
+  /** The one in which the file was read; empty for Unicode. */
+  encoding: string;
+  /** Of the file's players. */
+  names: string[];
 }
 
 export type LeftKind = "row" | "game" | "setting" | "keys" | "level" | "document";

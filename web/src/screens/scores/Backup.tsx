@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { call } from "../../api/client";
+import { ApiError, call } from "../../api/client";
 import type { ExportFile, Format, ImportReport } from "../../api/types";
 import { t } from "../../i18n";
 import { begin } from "../../state/session";
@@ -8,6 +8,7 @@ import { FileButton } from "../../ui/FileButton";
 import { ErrorNotice } from "../../ui/Notice";
 import { Card } from "../../ui/Page";
 import { CopyExport, PasteExport } from "./CopyExport";
+import { ENCODINGS, EncodingDialog } from "./EncodingDialog";
 import { ImportSummary } from "./ImportSummary";
 import "./backup.css";
 
@@ -29,15 +30,27 @@ function base64(file: Blob): Promise<string> {
   });
 }
 
+/** Empty for Unicode. Where the engine assumes none, the user chooses from the top of the list. */
+async function assumedEncoding(data: string): Promise<string> {
+  try {
+    return (await call("scores.import", { data, preview: true })).encoding;
+  } catch (error) {
+    if (error instanceof ApiError && error.reason.id === "errors.input.encoding") return ENCODINGS[0];
+    throw error;
+  }
+}
+
 interface Outcome {
   busy?: boolean;
   exported?: ExportFile;
   imported?: ImportReport;
+  /** A file that is not Unicode, and the encoding to try first. */
+  doubtful?: { data: string; assumed: string };
   error?: unknown;
 }
 
 export function Backup({ onImport }: { onImport: () => void }) {
-  const [{ busy, exported, imported, error }, setOutcome] = useState<Outcome>({});
+  const [{ busy, exported, imported, doubtful, error }, setOutcome] = useState<Outcome>({});
   const attempt = (work: Promise<Outcome>) => {
     setOutcome({ busy: true });
     work.then(setOutcome, (error) => setOutcome({ error }));
@@ -47,13 +60,18 @@ export function Backup({ onImport }: { onImport: () => void }) {
     download(exported);
     return { exported };
   };
-  const merge = async (file: Blob) => {
-    const imported = await call("scores.import", { data: await base64(file) });
+  const merge = async (data: string, encoding?: string) => {
+    const imported = await call("scores.import", { data, encoding });
     await begin();
     onImport();
     return { imported };
   };
-  const choose = (file: Blob) => attempt(merge(file));
+  const read = async (file: Blob) => {
+    const data = await base64(file);
+    const assumed = await assumedEncoding(data);
+    return assumed ? { doubtful: { data, assumed } } : merge(data);
+  };
+  const choose = (file: Blob) => attempt(read(file));
   return (
     <Card title={t("backup.title")}>
       <p class="soft">{t("backup.text")}</p>
@@ -75,6 +93,13 @@ export function Backup({ onImport }: { onImport: () => void }) {
         {imported && <ImportSummary report={imported} />}
       </div>
       {exported && <CopyExport exported={exported} />}
+      {doubtful && (
+        <EncodingDialog
+          {...doubtful}
+          onImport={(encoding) => attempt(merge(doubtful.data, encoding))}
+          onClose={() => setOutcome({})}
+        />
+      )}
       <ErrorNotice error={error} />
     </Card>
   );
