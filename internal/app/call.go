@@ -116,7 +116,7 @@ func decode(data []byte, value any) error {
 func FailureJSON(err error) []byte {
 	reason, ok := errors.AsType[message.Message](err)
 	if !ok {
-		reason = message.New("errors.system", "Cause", err.Error())
+		reason = message.New("errors.system", "Cause", message.Cause(err))
 	}
 	fields := map[string]any{"id": reason.ID, "message": reason.Error()}
 	if len(reason.Args) > 0 {

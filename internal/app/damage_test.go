@@ -27,7 +27,6 @@ func restartWith(t *testing.T, store records.Store, damaged records.Document) de
 	old := must(store.Document(t.Context(), damaged.Player, damaged.Key))(t)
 	must(store.Commit(t.Context(), records.Change{Writes: []records.Write{{Document: damaged, Old: old}}}))(t)
 	d := deviceOn(t, store)
-	d.store = records.NewChecked(store, soundDocument)
 	return d
 }
 

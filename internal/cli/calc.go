@@ -26,6 +26,7 @@ type sumLine struct {
 func calcCommand(c *console) *cobra.Command {
 	cmd := c.command("calc", "calc [EXPRESSION] [flags]")
 	exact := cmd.Flags().Bool("exact", false, c.T("cli.calc.flag.exact"))
+	c.encodingFlag(cmd)
 	cmd.ValidArgsFunction = cobra.NoFileCompletions
 	cmd.RunE = func(cmd *cobra.Command, words []string) error {
 		expression := strings.Join(words, " ")
