@@ -117,6 +117,11 @@ func (a *App) edit(ctx context.Context, h handle, work func(*playing) (changed b
 
 // load replays a game from its start, whether it is in progress or won.
 func (a *App) load(ctx context.Context, h handle) (*playing, records.Slot, error) {
+	var err error
+	// The player may have been merged into another since the game was opened.
+	if h.player, err = a.playerID(ctx, PlayerRequest{h.player}); err != nil {
+		return nil, records.Slot{}, err
+	}
 	var saved savedGame
 	slot, err := records.Load(ctx, a.store, h.player, gamePrefix+h.puzzle.Key, &saved)
 	if err != nil {

@@ -3,6 +3,7 @@ package app
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 	"strings"
 
@@ -160,6 +161,14 @@ func findPlayer(roster *records.Roster, id string) (*records.Player, error) {
 	return nil, unknownPlayer(id)
 }
 
+const unknownPlayerID = "errors.unknown.player"
+
+// IsUnknownPlayer reports whether a request failed because its player is not there, or no longer.
+func IsUnknownPlayer(err error) bool {
+	reason, _ := errors.AsType[message.Message](err)
+	return reason.ID == unknownPlayerID
+}
+
 func unknownPlayer(id string) error {
-	return message.New("errors.unknown.player", "ID", message.Quote(id))
+	return message.New(unknownPlayerID, "ID", message.Quote(id))
 }

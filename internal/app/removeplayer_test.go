@@ -165,3 +165,22 @@ func TestANameMustShowSomething(t *testing.T) {
 		t.Errorf("a stored name became %+v", got)
 	}
 }
+
+func TestUnsentMovesFollowAMergedPlayer(t *testing.T) {
+	d := newDevice(t)
+	ann, bob := d.rename("Ann"), d.join("Bob")
+	game := d.open(PuzzleSpec{Size: "3x3"})
+	way := d.way(game)
+	game = d.act(game, way[0])
+	must(d.MergePlayer(t.Context(), MergeRequest{DeleteRequest{Player: bob}, ann}))(t)
+	if won := d.act(game, way[1:]...); !won.Won || won.Outcome.Result.Player != ann {
+		t.Errorf("%+v", won)
+	}
+}
+
+func TestALevelsNameMustShowSomething(t *testing.T) {
+	_, err := newDevice(t).SaveLevel(t.Context(), SaveLevelRequest{Name: "\u200b", Position: "1 2/0 3"})
+	if idOf(err) != "errors.name.empty" {
+		t.Error(err)
+	}
+}

@@ -34,7 +34,7 @@ func (a *App) SaveLevel(ctx context.Context, request SaveLevelRequest) (Level, e
 	if err != nil {
 		return Level{}, err
 	}
-	name, err := levelName(request.Name)
+	name, err := records.NewName(request.Name)
 	if err != nil {
 		return Level{}, err
 	}

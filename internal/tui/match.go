@@ -123,6 +123,9 @@ func (p *playScreen) leave() {
 func (m *model) saveLeftGames() (failure error) {
 	m.unsaved = slices.DeleteFunc(m.unsaved, func(g *match) bool {
 		_, err := m.app.Act(m.ctx, g.request(m.now()))
+		if app.IsUnknownPlayer(err) {
+			return true // the game was deleted with its player
+		}
 		if err != nil {
 			failure = m.saveFailure(err)
 		}

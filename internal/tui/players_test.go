@@ -70,3 +70,16 @@ func TestALongTableIsWholeAndOpensAtTheWin(t *testing.T) {
 	term.open(term.newTable(app.PuzzleInfo{Key: "3x3"}))
 	term.sees("› 61 Guest")
 }
+
+func TestAGameOfADeletedPlayerCanBeLeft(t *testing.T) {
+	term := start(t, newApp(records.NewMemory()), &app.PuzzleSpec{Position: "1 2 3/4 0 6/7 5 8"})
+	if _, err := term.app.DeletePlayer(term.ctx, app.DeleteRequest{Player: term.player.ID}); err != nil {
+		t.Fatal(err)
+	}
+	term.keys("←")
+	term.sees("deleted")
+	term.keys("Esc")
+	if len(term.unsaved) > 0 {
+		t.Error("the game is still waiting to be saved")
+	}
+}

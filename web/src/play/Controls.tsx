@@ -28,7 +28,9 @@ function AfterWin({ match, onAgain, onNext }: Props) {
   return (
     <div class="button-rows">
       <div class="buttons quiet uneven">
-        <Button href={href("scores", { puzzle: puzzle.key })}>{t("play.scores")}</Button>
+        <Button href={href("scores", { puzzle: puzzle.key, result: outcome?.result.id })}>
+          {t("play.scores")}
+        </Button>
         {(next || puzzle.par) && <Button onClick={onAgain}>{again}</Button>}
         {next && <Another game={game} />}
       </div>
