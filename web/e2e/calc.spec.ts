@@ -10,7 +10,7 @@ const BUTTONS: Record<string, string> = {
   ".": "Point",
   "=": "Equals",
   "~": "Change sign",
-  r: "Reciprocal",
+  r: "Reciprocal (1/x)",
   "<": "Backspace",
   C: "Clear",
 };

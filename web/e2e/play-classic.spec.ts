@@ -101,12 +101,17 @@ test("pieces are named in either cast; the held one is blue, and the rest grey w
   page,
 }) => {
   const table = await Table.open(page, LEVEL);
-  const names = page.locator("[data-piece] .brush");
+  const names = () =>
+    page
+      .locator("[data-piece] .brush")
+      .evaluateAll((all) =>
+        all.map((name) => getComputedStyle(name, "::before").content.replaceAll('"', "")),
+      );
   const paint = (id: string) => table.piece(id).locator("stop").first();
-  await expect(names).toHaveText("张飞 曹操 赵云 马超 关羽 黄忠 兵 兵 兵 兵".split(" "));
+  await expect.poll(names).toEqual("张飞 曹操 赵云 马超 关羽 黄忠 兵 兵 兵 兵".split(" "));
   await expect(paint("C")).toHaveCSS("stop-color", "rgb(192, 57, 43)");
   await table.set("Ma, Xu, Zhang, Liu", "Plain grey");
-  await expect(names).toHaveText("张飞 曹操 许褚 马超 关羽 刘备 兵 兵 兵 兵".split(" "));
+  await expect.poll(names).toEqual("张飞 曹操 许褚 马超 关羽 刘备 兵 兵 兵 兵".split(" "));
   await table.click([0.5, 1]);
   await expect(paint("F")).toHaveCSS("stop-color", "rgb(56, 105, 184)");
   await expect(table.piece("F")).toHaveCSS("color", "rgb(255, 255, 255)");

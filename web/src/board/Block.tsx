@@ -58,7 +58,8 @@ function Face({ piece, role }: Pick<Props, "piece" | "role">) {
         style={{ left: `${(x / width) * 100}%`, top: `${(y / height) * 100}%` }}
         aria-hidden="true"
       >
-        <span class="brush">{brush}</span>
+        {/* Painted by CSS, as a picture: it is no part of the name that an English reader hears or says. */}
+        <span class="brush" data-words={brush} />
         {caption && <small>{caption}</small>}
       </span>
     </>

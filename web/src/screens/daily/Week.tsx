@@ -21,9 +21,11 @@ function Day({ day: { date, solved }, today, shown }: { day: DailyDate; today: s
       class={solved ? "day solved" : "day"}
       href={dateLink(date, today)}
       aria-current={date === shown ? "date" : undefined}
-      aria-label={t("daily.day", { Date: spellDate(date, IN_FULL), Solved: solved })}
     >
       {face}
+      <span class="visually-hidden">
+        {t("daily.day", { Date: spellDate(date, IN_FULL), Solved: solved })}
+      </span>
     </a>
   );
 }
