@@ -4,6 +4,7 @@ import { useCall } from "../api/useCall";
 import { t } from "../i18n";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
+import { copy } from "../ui/copy";
 import { Dialog } from "../ui/Dialog";
 import { ErrorNotice } from "../ui/Notice";
 import "./share.css";
@@ -15,17 +16,6 @@ interface Props {
   now?: string;
   /** Offers the timed moves as well. */
   game?: PlayedRequest;
-}
-
-/** The clipboard's own interface exists only on https and on this machine, not on a home network. */
-async function copy(field: HTMLInputElement): Promise<boolean> {
-  field.select();
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    return document.execCommand("copy");
-  }
 }
 
 function Link({ played }: { played: PlayedRequest }) {
