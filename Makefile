@@ -2,7 +2,7 @@ GOLANGCI := bin/golangci-lint
 ACTIONLINT := bin/actionlint
 PACKAGES := web/node_modules/.package-lock.json
 # The Go packages that have files for the browser alone.
-BROWSER_GO := ./cmd/huarong-wasm ./internal/pace ./internal/records/indexeddb ./internal/textfile
+BROWSER_GO := ./cmd/huarong-wasm ./internal/platform/timeslice ./internal/records/indexeddb ./internal/platform/textfile
 
 .PHONY: test lint test-api test-go test-page test-bundle test-browser web site dist format bench fuzz
 
@@ -52,7 +52,7 @@ site: $(PACKAGES)
 
 # Archives of the program for every system, in dist.
 dist:
-	go run ./internal/release
+	go run ./tools/release
 
 format: $(GOLANGCI) $(PACKAGES)
 	$(GOLANGCI) fmt
@@ -60,14 +60,14 @@ format: $(GOLANGCI) $(PACKAGES)
 
 # Times the solvers on seeded boards, or with DATA=folder on the sets in that folder.
 bench:
-	go run ./internal/bench $(if $(DATA),-data "$(DATA)")
+	go run ./tools/bench $(if $(DATA),-data "$(DATA)")
 
 # Runs every fuzzer, each for FUZZTIME.
 fuzz:
 	tools/fuzz.sh $(FUZZTIME)
 
-$(GOLANGCI): tools/go.mod tools/go.sum
-	go build -C tools -o ../$@ github.com/golangci/golangci-lint/v2/cmd/golangci-lint
+$(GOLANGCI): tools/golangci-lint/go.mod tools/golangci-lint/go.sum
+	go build -C tools/golangci-lint -o ../../$@ github.com/golangci/golangci-lint/v2/cmd/golangci-lint
 	@touch $@
 
 $(ACTIONLINT): tools/actionlint/go.mod tools/actionlint/go.sum

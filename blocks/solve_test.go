@@ -12,7 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/huarong/huarong/blocks"
-	"github.com/huarong/huarong/internal/race"
+	"github.com/huarong/huarong/internal/platform/race"
 )
 
 const classic = "FCCZ/FCCZ/MGGH/MbcH/a..d"

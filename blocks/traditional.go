@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"github.com/huarong/huarong/blocks/internal/packed"
-	"github.com/huarong/huarong/internal/pace"
+	"github.com/huarong/huarong/internal/platform/timeslice"
 )
 
 // TraditionalLayouts lists every layout of the ten traditional pieces, the five generals lying
@@ -20,7 +20,7 @@ func TraditionalLayouts(ctx context.Context, moves int) ([]Position, error) {
 		}
 		at := packed.NewSweepOf(mix, soldiers)
 		for depth := 0; depth <= moves && at.Advance() > 0; depth++ {
-			if err := pace.Err(ctx); err != nil {
+			if err := timeslice.Err(ctx); err != nil {
 				return nil, fmt.Errorf("%w: %w", ErrLimit, err)
 			}
 			if depth == moves {

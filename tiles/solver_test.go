@@ -9,7 +9,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/huarong/huarong/internal/race"
+	"github.com/huarong/huarong/internal/platform/race"
 	"github.com/huarong/huarong/tiles"
 )
 

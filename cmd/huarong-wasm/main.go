@@ -13,13 +13,13 @@ import (
 
 	"github.com/huarong/huarong/internal/app"
 	"github.com/huarong/huarong/internal/i18n/message"
+	"github.com/huarong/huarong/internal/platform/textfile"
 	"github.com/huarong/huarong/internal/puzzle"
 	"github.com/huarong/huarong/internal/records"
 	"github.com/huarong/huarong/internal/records/indexeddb"
-	"github.com/huarong/huarong/internal/textfile"
 )
 
-// engine runs each call in a goroutine of its own. They take turns as package pace arranges.
+// engine runs each call in a goroutine of its own. They take turns as package timeslice arranges.
 type engine struct {
 	host    js.Value
 	game    *app.App

@@ -4,7 +4,7 @@ package main
 import (
 	"os"
 
-	"github.com/huarong/huarong/internal/cli"
+	"github.com/huarong/huarong/internal/frontend/cli"
 )
 
 func main() {

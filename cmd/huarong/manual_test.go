@@ -12,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/huarong/huarong/internal/race"
+	"github.com/huarong/huarong/internal/platform/race"
 )
 
 const root = "../.."

@@ -15,7 +15,7 @@ type GameRequest struct {
 // Hint is the next move from Position. Reason is the human method's, if the player has chosen that.
 type Hint struct {
 	Position  string           `json:"position"`
-	Move      string           `json:"move"`
+	Move      puzzle.Move      `json:"move"`
 	Piece     string           `json:"piece"`
 	Remaining int              `json:"remaining"`
 	Exact     bool             `json:"exact"`
@@ -24,10 +24,10 @@ type Hint struct {
 
 // Walkthrough is the whole way from Position to the goal.
 type Walkthrough struct {
-	Position string   `json:"position"`
-	Moves    []string `json:"moves"`
-	Length   int      `json:"length"`
-	Optimal  bool     `json:"optimal"`
+	Position string      `json:"position"`
+	Moves    puzzle.Line `json:"moves"`
+	Length   int         `json:"length"`
+	Optimal  bool        `json:"optimal"`
 }
 
 // Hint suggests a move in the player's style of hints, and marks the attempt assisted.
@@ -38,7 +38,7 @@ func (a *App) Hint(ctx context.Context, request GameRequest) (hint Hint, err err
 			return err
 		}
 		at, suggest := p.Position(), a.config.Solver.Hint
-		if settings.TileHints == "human" && at.Kind() == puzzle.KindTiles {
+		if settings.TileHints == "human" && p.puzzle.Explained {
 			suggest = a.config.Solver.HumanHint
 		}
 		next, err := suggest(ctx, at)

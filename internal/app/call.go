@@ -33,7 +33,7 @@ var operations = map[string]operation{
 	"game.act":       offer((*App).Act),
 	"game.hint":      offerSlow((*App).Hint),
 	"game.solve":     offerSlow((*App).Walkthrough),
-	"scores.boards":  offer((*App).Boards),
+	"scores.boards":  offer((*App).Leaderboards),
 	"scores.table":   offer((*App).Table),
 	"scores.replay":  offer((*App).Replay),
 	"scores.export":  offer((*App).Export),

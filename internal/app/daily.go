@@ -3,16 +3,12 @@ package app
 import (
 	"cmp"
 	"context"
-	"strings"
 	"time"
 
-	"github.com/huarong/huarong/internal/coach"
-	"github.com/huarong/huarong/internal/levels"
-	"github.com/huarong/huarong/internal/puzzle"
+	"github.com/huarong/huarong/internal/generate"
+	"github.com/huarong/huarong/internal/mode"
 	"github.com/huarong/huarong/internal/records"
 )
-
-var dailyKinds = []puzzle.Kind{puzzle.KindBlocks, puzzle.KindTiles}
 
 // DailyRequest holds dates such as 2026-12-25. Today is the player's, by default that of the local
 // calendar. Date chooses whose puzzles are shown, by default today's.
@@ -36,13 +32,13 @@ type Daily struct {
 
 // DailyPuzzle is one of a date's puzzles, with the player's progress.
 type DailyPuzzle struct {
-	Puzzle     PuzzleInfo             `json:"puzzle"`
-	Position   string                 `json:"position"`
-	Goal       string                 `json:"goal"`
-	Roles      map[string]levels.Role `json:"roles"`
-	Best       *int                   `json:"best"`
-	Stars      int                    `json:"stars"`
-	InProgress bool                   `json:"in_progress"`
+	Puzzle   mode.Info `json:"puzzle"`
+	Position string    `json:"position"`
+	Goal     string    `json:"goal"`
+	Appearance
+	Best       *int `json:"best"`
+	Stars      int  `json:"stars"`
+	InProgress bool `json:"in_progress"`
 }
 
 // DailyDate says how many of a date's puzzles the player has solved.
@@ -53,11 +49,11 @@ type DailyDate struct {
 
 // Daily shows the daily puzzles. Each opens as any other puzzle does, by its Spec.
 func (a *App) Daily(ctx context.Context, request DailyRequest) (Daily, error) {
-	today, err := coach.ParseDay(cmp.Or(request.Today, a.config.Now().Format(time.DateOnly)))
+	today, err := generate.ParseDay(cmp.Or(request.Today, a.config.Now().Format(time.DateOnly)))
 	if err != nil {
 		return Daily{}, err
 	}
-	shown, err := coach.ParseDay(cmp.Or(request.Date, today.String()))
+	shown, err := generate.ParseDay(cmp.Or(request.Date, today.String()))
 	if err != nil {
 		return Daily{}, err
 	}
@@ -70,7 +66,7 @@ func (a *App) Daily(ctx context.Context, request DailyRequest) (Daily, error) {
 		return Daily{}, err
 	}
 	daily, solved := Daily{Date: shown.String()}, solvedDailies(tallies)
-	daily.Streak, daily.BestStreak = coach.Streaks(solved, today)
+	daily.Streak, daily.BestStreak = generate.Streaks(solved, today)
 	for day := shown.Monday(); day < shown.Monday()+7; day++ {
 		daily.Week = append(daily.Week, DailyDate{day.String(), solved[day]})
 	}
@@ -84,60 +80,33 @@ func (a *App) Daily(ctx context.Context, request DailyRequest) (Daily, error) {
 	return daily, err
 }
 
-func (a *App) dailyPuzzles(ctx context.Context, player string, day coach.Day) ([]DailyPuzzle, error) {
+func (a *App) dailyPuzzles(ctx context.Context, player string, day generate.Day) ([]DailyPuzzle, error) {
 	playing, err := a.gamesInProgress(ctx, player)
 	if err != nil {
 		return nil, err
 	}
 	var puzzles []DailyPuzzle
-	for _, kind := range dailyKinds {
-		from := dailySource(day, kind)
+	for _, from := range mode.Dailies(day) {
 		results, err := a.store.Results(ctx, records.Query{Puzzle: from.Key, Player: player})
 		if err != nil {
 			return nil, err
 		}
-		start, own := from.deal(), unaidedTally(results...)
+		start, own := from.Deal(), mode.StarTally(results...)
 		_, inProgress := playing[from.Key]
 		puzzles = append(puzzles, DailyPuzzle{
-			Puzzle: from.PuzzleInfo, Position: start.Position(), Goal: start.Goal(), Roles: roles(start),
-			Best: when(own.Ranked > 0, own.BestLength), Stars: stars(own, *from.Par), InProgress: inProgress,
+			Puzzle: from.Info, Position: start.Position(), Goal: start.Goal(), Appearance: appearanceOf(start),
+			Best: when(own.Ranked > 0, own.BestLength), Stars: mode.Stars(own, *from.Par), InProgress: inProgress,
 		})
 	}
 	return puzzles, nil
 }
 
-func solvedDailies(tallies map[string]records.Tally) map[coach.Day]int {
-	solved := map[coach.Day]int{}
+func solvedDailies(tallies map[string]records.Tally) map[generate.Day]int {
+	solved := map[generate.Day]int{}
 	for key, tally := range tallies {
-		if spec, isDaily := dailySpec(key); isDaily && tally.Finished > 0 {
-			if day, err := coach.ParseDay(spec.Daily); err == nil {
-				solved[day]++
-			}
+		if day, isDaily := mode.DayOf(key); isDaily && tally.Finished > 0 {
+			solved[day]++
 		}
 	}
 	return solved
-}
-
-func dailySpec(key string) (spec PuzzleSpec, isDaily bool) {
-	rest, isDaily := strings.CutPrefix(key, dailyPrefix)
-	date, kind, _ := strings.Cut(rest, ":")
-	return PuzzleSpec{Daily: date, Kind: puzzle.Kind(kind)}, isDaily
-}
-
-func resolveDaily(spec PuzzleSpec) (source, error) {
-	day, err := coach.ParseDay(spec.Daily)
-	if err != nil {
-		return source{}, err
-	}
-	if err := oneOf("kind", string(spec.Kind), string(puzzle.KindBlocks), string(puzzle.KindTiles)); err != nil {
-		return source{}, err
-	}
-	return dailySource(day, spec.Kind), nil
-}
-
-func dailySource(day coach.Day, kind puzzle.Kind) source {
-	return source{PuzzleInfo{
-		Key: dailyPrefix + day.String() + ":" + string(kind), Kind: kind,
-		Spec: PuzzleSpec{Daily: day.String(), Kind: kind}, Par: new(day.Par(kind)),
-	}, func() puzzle.Puzzle { return day.Puzzle(kind) }}
 }

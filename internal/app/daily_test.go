@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"testing"
 
+	"github.com/huarong/huarong/internal/mode"
 	"github.com/huarong/huarong/internal/puzzle"
 )
 
@@ -20,7 +21,7 @@ func TestDailiesBuildAStreakThatTravels(t *testing.T) {
 			t.Fatalf("%+v was won as %+v", offer, won)
 		}
 	}
-	begun := d.open(PuzzleSpec{Daily: "2026-12-23", Kind: puzzle.KindBlocks})
+	begun := d.open(mode.Spec{Daily: "2026-12-23", Kind: puzzle.KindBlocks})
 	d.act(begun, d.way(begun)[0])
 
 	other := newDevice(t)
@@ -48,10 +49,10 @@ func TestADailyNeedsADateAndAKind(t *testing.T) {
 	if got := d.daily("").Date; got != "2026-05-01" {
 		t.Errorf("today is %s", got)
 	}
-	for _, spec := range []PuzzleSpec{
+	for _, spec := range []mode.Spec{
 		{Daily: "2026-02-30", Kind: puzzle.KindTiles}, {Daily: "1999-12-31", Kind: puzzle.KindTiles}, {Daily: "2026-12-25"}, {Kind: puzzle.KindTiles},
 	} {
-		if _, err := d.Open(t.Context(), OpenRequest{PuzzleSpec: spec}); idOf(err) == "" {
+		if _, err := d.Open(t.Context(), OpenRequest{Spec: spec}); idOf(err) == "" {
 			t.Errorf("%+v: %v", spec, err)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/huarong/huarong/internal/mode"
 	"github.com/huarong/huarong/internal/records"
 	"github.com/huarong/huarong/internal/records/sqlite"
 )
@@ -52,8 +53,8 @@ func TestDamagedDocumentIsSetAside(t *testing.T) {
 	wrong := []string{`{"id": "a`, `[]`, `7`, `{"id": 1, "keys": 1, "par": "", "date": 1}`}
 	onEveryStore(t, func(t *testing.T, store records.Store) {
 		before := deviceOn(t, store)
-		before.win(before.open(PuzzleSpec{Size: "3x3"}))
-		playing := before.open(PuzzleSpec{Size: "3x3"})
+		before.win(before.open(mode.Spec{Size: "3x3"}))
+		playing := before.open(mode.Spec{Size: "3x3"})
 		before.act(playing, before.way(playing)[0])
 		for _, kind := range []struct {
 			key, notice string
@@ -81,9 +82,9 @@ func TestDamagedListOfPlayersIsRebuilt(t *testing.T) {
 	onEveryStore(t, func(t *testing.T, store records.Store) {
 		before := deviceOn(t, store)
 		ann := must(before.RenamePlayer(t.Context(), NameRequest{Name: "Ann {"}))(t).Player
-		before.win(before.open(PuzzleSpec{Size: "3x3"}))
+		before.win(before.open(mode.Spec{Size: "3x3"}))
 		bo := must(before.AddPlayer(t.Context(), NameRequest{Name: "Bo"}))(t).Player
-		before.win(before.open(PuzzleSpec{Size: "3x3"}))
+		before.win(before.open(mode.Spec{Size: "3x3"}))
 		whole := must(store.Document(t.Context(), "", "players"))(t)
 
 		cutShort, _, _ := strings.Cut(whole, "Bo")

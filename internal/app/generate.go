@@ -2,18 +2,14 @@ package app
 
 import (
 	"context"
-	"iter"
 
-	"github.com/huarong/huarong/internal/coach"
+	"github.com/huarong/huarong/internal/generate"
 	"github.com/huarong/huarong/internal/i18n/message"
+	"github.com/huarong/huarong/internal/mode"
 	"github.com/huarong/huarong/internal/notation"
-	"github.com/huarong/huarong/internal/puzzle"
 )
 
 const mostDealt = 10_000
-
-// Deal is a run of new puzzles. An error is the last of it.
-type Deal = iter.Seq2[puzzle.Puzzle, error]
 
 // DealResponse holds positions that can reach Goal: fewer than were asked for, if there are no more.
 type DealResponse struct {
@@ -41,42 +37,35 @@ func (a *App) Generate(ctx context.Context, request GenerateRequest) (DealRespon
 }
 
 // Layouts deals every layout of the par once, whatever the request's Count.
-func (a *App) Layouts(ctx context.Context, request GenerateRequest) Deal {
-	return coach.LayoutsOfPar(ctx, request.Par, newRandom(request.Seed))
+func (a *App) Layouts(ctx context.Context, request GenerateRequest) generate.Deal {
+	return generate.LayoutsOfPar(ctx, request.Par, generate.NewRandom(request.Seed))
 }
 
-// Another finds a different puzzle of the same par, or of the highest that can be dealt: a
-// traditional layout for blocks, and for tiles a board with the same goal.
-func (a *App) Another(ctx context.Context, request AnotherRequest) (PuzzleSpec, error) {
+// Another finds a different puzzle of the same par, or of the highest that can be dealt.
+func (a *App) Another(ctx context.Context, request AnotherRequest) (mode.Spec, error) {
 	like, err := notation.Read(request.Position, notation.Options{Goal: request.Goal})
 	if err != nil {
-		return PuzzleSpec{}, err
+		return mode.Spec{}, err
 	}
-	par := min(request.Par, coach.HardestLayout)
-	deal := coach.LayoutsOfPar(ctx, par, newRandom(nil))
-	if board, isTiles := like.(puzzle.Tiles); isTiles {
-		highest, err := coach.HighestPar(ctx, board.Target)
-		if err != nil {
-			return PuzzleSpec{}, err
-		}
-		par = min(request.Par, highest)
-		deal = coach.BoardsOfPar(ctx, a.config.Solver.Tiles(), board.Target, par, newRandom(nil))
+	deal, par, err := generate.Like(ctx, a.config.Solver.Tiles(), like, request.Par)
+	if err != nil {
+		return mode.Spec{}, err
 	}
 	for next, err := range deal {
 		if err != nil {
-			return PuzzleSpec{}, err
+			return mode.Spec{}, err
 		}
 		if next != like {
 			rememberPar(next, par)
-			return positionSource(next).Spec, nil
+			return mode.OfPosition(next).Spec, nil
 		}
 	}
-	return PuzzleSpec{}, message.New("errors.par.only", "Par", par)
+	return mode.Spec{}, message.New("errors.par.only", "Par", par)
 }
 
-func takeDealt(deal Deal, count int) (response DealResponse, _ error) {
+func takeDealt(deal generate.Deal, count int) (response DealResponse, _ error) {
 	if count < 0 || count > mostDealt {
-		return DealResponse{}, outOfRange("count", 1, mostDealt)
+		return DealResponse{}, message.OutOfRange("count", 1, mostDealt)
 	}
 	for next, err := range deal {
 		if err != nil {

@@ -1,10 +1,14 @@
 package app
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/huarong/huarong/internal/mode"
+)
 
 func TestAnotherHasTheSameParAndGoal(t *testing.T) {
 	d := newDevice(t)
-	for _, spec := range []PuzzleSpec{
+	for _, spec := range []mode.Spec{
 		{Level: classic},
 		{Position: "FZMH/FZMH/GGab/CC.c/CC.d"},
 		{Position: "1 2 3/4 5 6/7 0 8"},

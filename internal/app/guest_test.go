@@ -1,12 +1,16 @@
 package app
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/huarong/huarong/internal/mode"
+)
 
 func TestUnnamedGuestsStayApartInAnExport(t *testing.T) {
 	d := newDevice(t)
 	for range 2 {
 		guest := must(d.Hello(AsGuest(t.Context()), PlayerRequest{}))(t).Player.ID
-		d.act(must(d.Open(t.Context(), OpenRequest{PlayerRequest: PlayerRequest{guest}, PuzzleSpec: PuzzleSpec{Level: classic}}))(t), "b:D")
+		d.act(must(d.Open(t.Context(), OpenRequest{PlayerRequest: PlayerRequest{guest}, Spec: mode.Spec{Level: classic}}))(t), "b:D")
 	}
 	fresh := newDevice(t)
 	fresh.hello()

@@ -44,7 +44,7 @@ func (k Keys) with(changes Keys) (Keys, error) {
 	merged := Keys{}
 	maps.Copy(merged, k)
 	for action, keys := range changes {
-		if err := oneOf("keys", action, actions...); err != nil {
+		if err := message.OneOf("keys", action, actions...); err != nil {
 			return nil, err
 		}
 		merged[action] = keys

@@ -8,7 +8,6 @@ import (
 
 	"github.com/huarong/huarong/internal/coach/lessons"
 	"github.com/huarong/huarong/internal/i18n/message"
-	"github.com/huarong/huarong/internal/levels"
 	"github.com/huarong/huarong/internal/puzzle"
 	"github.com/huarong/huarong/internal/records"
 )
@@ -29,10 +28,10 @@ func checkFinishedLesson(_ string, value []byte) error {
 
 // LessonBoard is a board of a lesson.
 type LessonBoard struct {
-	Lesson string                 `json:"lesson"`
-	Start  string                 `json:"start"`
-	Goal   string                 `json:"goal"`
-	Roles  map[string]levels.Role `json:"roles"`
+	Lesson string `json:"lesson"`
+	Start  string `json:"start"`
+	Goal   string `json:"goal"`
+	Appearance
 }
 
 // LessonEntry is a lesson in the list, with its first board.
@@ -105,7 +104,7 @@ func (a *App) Lessons(ctx context.Context, request PlayerRequest) (course Course
 }
 
 func lessonBoard(lesson lessons.Lesson, start puzzle.Puzzle) LessonBoard {
-	return LessonBoard{lesson.ID, start.Position(), start.Goal(), roles(start)}
+	return LessonBoard{lesson.ID, start.Position(), start.Goal(), appearanceOf(start)}
 }
 
 // OpenLesson returns a board of a lesson, and the first advice on it.
@@ -115,7 +114,7 @@ func (a *App) OpenLesson(ctx context.Context, request LessonRequest) (OpenedLess
 		return OpenedLesson{}, err
 	}
 	if request.Example < 0 || request.Example > len(lesson.Examples) {
-		return OpenedLesson{}, outOfRange("example", 1, len(lesson.Examples))
+		return OpenedLesson{}, message.OutOfRange("example", 1, len(lesson.Examples))
 	}
 	course, example := lessons.Course(), max(request.Example, 1)
 	start := lesson.Examples[example-1]

@@ -2,10 +2,9 @@ package app
 
 import (
 	"context"
-	"maps"
 
 	"github.com/huarong/huarong/internal/levels"
-	"github.com/huarong/huarong/internal/puzzle"
+	"github.com/huarong/huarong/internal/mode"
 	"github.com/huarong/huarong/internal/records"
 )
 
@@ -25,15 +24,15 @@ type Pack struct {
 
 // Level is a level with the player's progress.
 type Level struct {
-	ID         string                 `json:"id"`
-	Names      levels.Names           `json:"names"`
-	Position   string                 `json:"position"`
-	Goal       string                 `json:"goal"`
-	Roles      map[string]levels.Role `json:"roles"`
-	Par        int                    `json:"par"`
-	Best       *int                   `json:"best"`
-	Stars      int                    `json:"stars"`
-	InProgress bool                   `json:"in_progress"`
+	ID       string       `json:"id"`
+	Names    levels.Names `json:"names"`
+	Position string       `json:"position"`
+	Goal     string       `json:"goal"`
+	Appearance
+	Par        int  `json:"par"`
+	Best       *int `json:"best"`
+	Stars      int  `json:"stars"`
+	InProgress bool `json:"in_progress"`
 }
 
 // Levels lists the catalogue and the player's own levels.
@@ -77,36 +76,7 @@ func (a *App) Levels(ctx context.Context, request PlayerRequest) (Levels, error)
 
 func describeLevel(level levels.Level, tally records.Tally, inProgress bool) Level {
 	return Level{
-		ID: level.ID, Names: level.Names, Position: level.Position, Goal: level.Goal, Roles: roles(level.Puzzle()),
-		Par: level.Par, Best: when(tally.Ranked > 0, tally.BestLength), Stars: stars(tally, level.Par), InProgress: inProgress,
+		ID: level.ID, Names: level.Names, Position: level.Position, Goal: level.Goal, Appearance: appearanceOf(level.Puzzle()),
+		Par: level.Par, Best: when(tally.Ranked > 0, tally.BestLength), Stars: mode.Stars(tally, level.Par), InProgress: inProgress,
 	}
-}
-
-// stars gives one for finishing, with help or without; the other two take a ranked result.
-func stars(tally records.Tally, par int) int {
-	switch {
-	case tally.Ranked > 0 && tally.BestLength <= par:
-		return 3
-	case tally.Ranked > 0 && 2*tally.BestLength <= 3*par:
-		return 2
-	default:
-		return min(tally.Finished, 1)
-	}
-}
-
-func levelAfter(id string) *string {
-	all := levels.All()
-	for i, next := range all[1:] {
-		if all[i].ID == id {
-			return &next.ID
-		}
-	}
-	return nil
-}
-
-// roles is never nil, which JSON would write as null.
-func roles(p puzzle.Puzzle) map[string]levels.Role {
-	all := map[string]levels.Role{}
-	maps.Copy(all, levels.Roles(p))
-	return all
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/huarong/huarong/internal/i18n/message"
 	"github.com/huarong/huarong/internal/levels"
+	"github.com/huarong/huarong/internal/mode"
 	"github.com/huarong/huarong/internal/records"
 )
 
@@ -22,7 +23,7 @@ type ownLevel struct {
 	Par     int       `json:"par"`
 	Created time.Time `json:"created"`
 
-	from source
+	from mode.Source
 }
 
 func levelName(text string) (string, error) {
@@ -34,13 +35,14 @@ func levelName(text string) (string, error) {
 }
 
 // withOwnLevel gives a puzzle the name and the par that the player saved it with, if they did.
-func (a *App) withOwnLevel(ctx context.Context, player string, info PuzzleInfo) (PuzzleInfo, error) {
-	if !strings.HasPrefix(info.Key, customPrefix) {
+func (a *App) withOwnLevel(ctx context.Context, player string, from mode.Source) (mode.Info, error) {
+	info := from.Info
+	if !from.Savable {
 		return info, nil
 	}
 	level, _, err := a.loadOwnLevel(ctx, player, info.Key)
 	if level != nil {
-		info.Names, info.Par = new(level.listed().Names), &level.Par
+		info = info.SavedAs(level.listed().Names, level.Par)
 	}
 	return info, err
 }
@@ -72,7 +74,7 @@ func (a *App) ownLevels(ctx context.Context, player string) ([]ownLevel, error) 
 
 func (a *App) describeOwn(ctx context.Context, player string, level ownLevel, inProgress bool) (Level, error) {
 	results, err := a.store.Results(ctx, records.Query{Puzzle: level.from.Key, Player: player})
-	return describeLevel(level.listed(), unaidedTally(results...), inProgress), err
+	return describeLevel(level.listed(), mode.StarTally(results...), inProgress), err
 }
 
 func checkOwnLevel(key string, value []byte) error {
@@ -86,10 +88,10 @@ func readOwnLevel(document records.Document) (level ownLevel, err error) {
 	}
 	key := strings.TrimPrefix(document.Key, ownLevelPrefix)
 	var keyErr, nameErr error
-	level.from, keyErr = sourceOf(key)
+	level.from, keyErr = mode.OfKey(key)
 	level.Name, nameErr = levelName(level.Name)
 	switch {
-	case level.from.Key != key || !strings.HasPrefix(key, customPrefix):
+	case level.from.Key != key || !level.from.Savable:
 		err = message.New("errors.import.field", "Field", "key")
 	case level.Par < 1:
 		err = message.New("errors.import.field", "Field", "par")
@@ -98,7 +100,7 @@ func readOwnLevel(document records.Document) (level ownLevel, err error) {
 }
 
 func (l ownLevel) listed() levels.Level {
-	start := l.from.deal()
+	start := l.from.Deal()
 	return levels.Level{
 		ID: l.from.Key, Names: levels.Names{"en": l.Name, "zh-Hans": l.Name, "zh-Hant": l.Name},
 		Position: start.Position(), Goal: start.Goal(), Par: l.Par,

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/huarong/huarong/internal/mode"
 	"github.com/huarong/huarong/internal/records"
 )
 
@@ -42,7 +43,7 @@ func TestAnOwnLevelIsPlayedWithItsNameAndPar(t *testing.T) {
 	if level.Par != 81 || level.Position != relettered || level.Best != nil {
 		t.Fatalf("saved %+v", level)
 	}
-	won := d.win(d.open(PuzzleSpec{Position: level.Position, Goal: level.Goal}))
+	won := d.win(d.open(mode.Spec{Position: level.Position, Goal: level.Goal}))
 	if names := won.Puzzle.Names; names == nil || (*names)["en"] != "<b>x</b>" || *won.Puzzle.Par != 81 || won.Outcome.Stars != 3 {
 		t.Errorf("won %+v with %+v", won.Puzzle, won.Outcome)
 	}
@@ -55,7 +56,7 @@ func TestAnOwnLevelIsPlayedWithItsNameAndPar(t *testing.T) {
 func TestAnOwnLevelOfTilesEarnsStarsThoughItIsNeverRanked(t *testing.T) {
 	d := newDevice(t)
 	level := d.saveLevel(SaveLevelRequest{Name: "Tiles", Position: "1 2 3/4 0 6/7 5 8"})
-	d.win(d.open(PuzzleSpec{Position: level.Position}))
+	d.win(d.open(mode.Spec{Position: level.Position}))
 	if own := d.shelf()[0]; own.Stars != 3 || own.Best == nil || *own.Best != 2 {
 		t.Errorf("the shelf has %+v", own)
 	}

@@ -5,9 +5,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/huarong/huarong/internal/coach"
 	"github.com/huarong/huarong/internal/puzzle"
-	"github.com/huarong/huarong/internal/records"
 )
 
 // The limits of the search for the par of a position that is no level.
@@ -32,10 +30,10 @@ func rememberPar(start puzzle.Puzzle, par int) {
 	knownPars.of[start] = par
 }
 
-// parOf is the length of a shortest solution, or nil if there is none or it is not proven in time.
-func (a *App) parOf(ctx context.Context, start puzzle.Puzzle) *int {
-	if columns, rows := start.Size(); start.Kind() == puzzle.KindTiles && columns*rows > coach.MostParCells {
-		return nil
+// parOf is the length of a shortest solution, or 0 if there is none or it is not proven in time.
+func (a *App) parOf(ctx context.Context, start puzzle.Puzzle) int {
+	if !puzzle.Provable(start) && !start.Kind().Traits().Explorable {
+		return 0
 	}
 	knownPars.Lock()
 	par, known := knownPars.of[start]
@@ -49,14 +47,5 @@ func (a *App) parOf(ctx context.Context, start puzzle.Puzzle) *int {
 			rememberPar(start, par)
 		}
 	}
-	return when(par > 0, par)
-}
-
-// unaidedTally counts every win without help as ranked: a given tile board never is, yet earns stars.
-func unaidedTally(results ...records.Result) (sum records.Tally) {
-	for _, result := range results {
-		result.Ranked = result.Finished && !result.Assisted
-		sum = sum.Plus(records.TallyOf(result))
-	}
-	return sum
+	return par
 }

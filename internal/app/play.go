@@ -7,13 +7,14 @@ import (
 
 	"github.com/huarong/huarong/internal/game"
 	"github.com/huarong/huarong/internal/i18n/message"
+	"github.com/huarong/huarong/internal/mode"
 	"github.com/huarong/huarong/internal/records"
 )
 
 // OpenRequest asks for a game. Fresh gives up the one in progress.
 type OpenRequest struct {
 	PlayerRequest
-	PuzzleSpec
+	mode.Spec
 	Fresh bool `json:"fresh,omitempty"`
 }
 
@@ -33,7 +34,7 @@ type ActResponse struct {
 
 // Open resumes the player's game of a puzzle, or begins one.
 func (a *App) Open(ctx context.Context, request OpenRequest) (Game, error) {
-	from, err := resolve(request.PuzzleSpec)
+	from, err := mode.Resolve(request.Spec)
 	if err != nil {
 		return Game{}, err
 	}
@@ -49,15 +50,15 @@ func (a *App) Open(ctx context.Context, request OpenRequest) (Game, error) {
 			return change, err
 		}
 		if saved.ID != "" {
-			if p, err = saved.restore(player, from.PuzzleInfo); !request.Fresh {
+			if p, err = saved.restore(player, from); !request.Fresh {
 				return change, err
 			}
 			// An abandoned scramble counts in the averages.
-			if err == nil && from.random() && len(p.Log()) > 0 {
+			if err == nil && from.Random && len(p.Log()) > 0 {
 				change.Results = append(change.Results, p.end(a.now()))
 			}
 		}
-		p = &playing{Game: game.New(from.deal()), id: records.NewID(), player: player, puzzle: from.PuzzleInfo}
+		p = &playing{Game: game.New(from.Deal()), id: records.NewID(), player: player, puzzle: from}
 		if p.Won() {
 			return change, message.New("errors.game.solved")
 		}
@@ -84,7 +85,7 @@ func (a *App) Act(ctx context.Context, request ActRequest) (ActResponse, error) 
 		return len(p.Log()) != actions || p.ClockMS() != clock, err
 	})
 	if isReplaced(err) {
-		current, err := a.Open(ctx, OpenRequest{PlayerRequest: PlayerRequest{h.player}, PuzzleSpec: h.puzzle.Spec})
+		current, err := a.Open(ctx, OpenRequest{PlayerRequest: PlayerRequest{h.player}, Spec: h.puzzle.Spec})
 		return ActResponse{current, true}, err
 	}
 	if err != nil {
@@ -153,15 +154,15 @@ func isReplaced(err error) bool {
 // and the one that replaced it.
 type handle struct {
 	player, id string
-	puzzle     PuzzleInfo
+	puzzle     mode.Source
 }
 
 func (h handle) String() string { return h.player + "." + h.id + "." + h.puzzle.Key }
 
 func parseHandle(text string) (handle, error) {
 	if parts := strings.SplitN(text, ".", 3); len(parts) == 3 && records.ValidID(parts[0]) && records.ValidID(parts[1]) {
-		if from, err := sourceOf(parts[2]); err == nil {
-			return handle{parts[0], parts[1], from.PuzzleInfo}, nil
+		if from, err := mode.OfKey(parts[2]); err == nil {
+			return handle{parts[0], parts[1], from}, nil
 		}
 	}
 	return handle{}, message.New("errors.unknown.game")

@@ -3,11 +3,13 @@ package app
 import (
 	"strings"
 	"testing"
+
+	"github.com/huarong/huarong/internal/mode"
 )
 
 func TestARestartBeginsAnUnassistedAttempt(t *testing.T) {
 	d := newDevice(t)
-	g := d.open(PuzzleSpec{Level: classic})
+	g := d.open(mode.Spec{Level: classic})
 	for i, step := range []struct {
 		do     string
 		marked bool
@@ -34,7 +36,7 @@ func TestARestartBeginsAnUnassistedAttempt(t *testing.T) {
 
 func TestAScrambleStaysAssisted(t *testing.T) {
 	d := newDevice(t)
-	g := d.open(PuzzleSpec{Size: "3x3"})
+	g := d.open(mode.Spec{Size: "3x3"})
 	if g = d.act(g, must(d.Hint(t.Context(), GameRequest{g.ID}))(t).Move[:1], "restart"); !g.Assisted {
 		t.Error("the restart took the mark")
 	}
@@ -48,7 +50,7 @@ func TestOneMarkStandsForAllEarlierAttempts(t *testing.T) {
 			"log": "b:D@0 restart@500", "clock_ms": 0, "assisted": true, "updated": "2026-01-01T00:00:00Z"}}]}`
 	d := newDevice(t)
 	must(d.Import(t.Context(), ImportRequest{Data: []byte(export)}))(t)
-	g := d.open(PuzzleSpec{Level: classic})
+	g := d.open(mode.Spec{Level: classic})
 	if undone := d.act(g, "undo"); !g.Assisted || !undone.Assisted || undone.Count != 1 {
 		t.Fatalf("%+v, then %+v", g, undone)
 	}
@@ -66,7 +68,7 @@ func TestOneMarkStandsForAllEarlierAttempts(t *testing.T) {
 func TestATieIsNoBest(t *testing.T) {
 	d := newDevice(t)
 	for i, want := range []bool{true, false} {
-		if o := d.win(d.open(PuzzleSpec{Level: classic})).Outcome; o.BestLength != want || o.BestTime != want {
+		if o := d.win(d.open(mode.Spec{Level: classic})).Outcome; o.BestLength != want || o.BestTime != want {
 			t.Errorf("win %d: %+v", i+1, o)
 		}
 	}

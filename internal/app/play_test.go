@@ -5,12 +5,13 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/huarong/huarong/internal/mode"
 	"github.com/huarong/huarong/internal/records"
 )
 
 func TestAWinAtPar(t *testing.T) {
 	d := newDevice(t)
-	g := d.open(PuzzleSpec{Level: "横刀立马"})
+	g := d.open(mode.Spec{Level: "横刀立马"})
 	winning := request(g, d.way(g)...)
 	first := must(d.Act(t.Context(), winning))(t)
 	o := first.Game.Outcome
@@ -26,7 +27,7 @@ func TestAWinAtPar(t *testing.T) {
 	if scores := d.allScores(); len(scores) != 1 {
 		t.Errorf("stored: %+v", scores)
 	}
-	if next := d.open(PuzzleSpec{Level: classic}); next.Won || next.Count != 0 || *next.Best != 81 {
+	if next := d.open(mode.Spec{Level: classic}); next.Won || next.Count != 0 || *next.Best != 81 {
 		t.Errorf("the next game is %+v", next)
 	}
 	replay := must(d.Replay(t.Context(), ReplayRequest{o.Result.ID}))(t)
@@ -37,7 +38,7 @@ func TestAWinAtPar(t *testing.T) {
 
 func TestStars(t *testing.T) {
 	for length, want := range map[int]int{81: 3, 82: 2, 121: 2, 122: 1} {
-		if got := stars(records.TallyOf(records.Result{Finished: true, Ranked: true, Length: length}), 81); got != want {
+		if got := mode.Stars(records.TallyOf(records.Result{Finished: true, Ranked: true, Length: length}), 81); got != want {
 			t.Errorf("%d moves: %d stars, want %d", length, got, want)
 		}
 	}
@@ -46,35 +47,35 @@ func TestStars(t *testing.T) {
 func TestEachPuzzleAndPlayerKeepsAGame(t *testing.T) {
 	store := records.NewMemory()
 	d := deviceOn(t, store)
-	numbers := d.open(PuzzleSpec{Size: "3x3"})
+	numbers := d.open(mode.Spec{Size: "3x3"})
 	numbers = d.act(numbers, d.way(numbers)[0][:1])
-	blocks := d.act(d.open(PuzzleSpec{Level: classic}), "b:D", "c:D")
+	blocks := d.act(d.open(mode.Spec{Level: classic}), "b:D", "c:D")
 	blocks = must(d.Act(t.Context(), ActRequest{Game: blocks.ID, From: 2, ClockMS: 5000}))(t).Game
-	d.open(PuzzleSpec{Size: "4x4"})
+	d.open(mode.Spec{Size: "4x4"})
 
 	d = deviceOn(t, store)
 	if got := d.hello().Continue; !reflect.DeepEqual(*got, blocks) || got.ClockMS != 5000 {
 		t.Errorf("continue is %+v", got)
 	}
-	if got := d.open(PuzzleSpec{Size: "3×3", GoalStyle: "ordered", Blank: 9, Variant: "plain"}); !reflect.DeepEqual(got, numbers) {
+	if got := d.open(mode.Spec{Size: "3×3", GoalStyle: "ordered", Blank: 9, Variant: "plain"}); !reflect.DeepEqual(got, numbers) {
 		t.Errorf("3x3 is %+v, want %+v", got, numbers)
 	}
 	if level := must(d.Levels(t.Context(), PlayerRequest{}))(t).Featured[0]; level.ID != classic || !level.InProgress || level.Stars != 0 {
 		t.Errorf("level %+v", level)
 	}
-	if hello := must(d.AddPlayer(t.Context(), NameRequest{Name: "Bob"}))(t); hello.Continue != nil || d.open(PuzzleSpec{Level: classic}).Count != 0 {
+	if hello := must(d.AddPlayer(t.Context(), NameRequest{Name: "Bob"}))(t); hello.Continue != nil || d.open(mode.Spec{Level: classic}).Count != 0 {
 		t.Error("a new player has another's game")
 	}
 }
 
 func TestASecondTab(t *testing.T) {
 	d := newDevice(t)
-	g := d.open(PuzzleSpec{Level: classic})
+	g := d.open(mode.Spec{Level: classic})
 	ahead := d.act(g, "b:D")
 	if got := must(d.Act(t.Context(), request(g, "c:D")))(t); !got.Conflict || !reflect.DeepEqual(got.Game, ahead) {
 		t.Errorf("a clashing move gives %+v", got)
 	}
-	fresh := must(d.Open(t.Context(), OpenRequest{PuzzleSpec: g.Puzzle.Spec, Fresh: true}))(t)
+	fresh := must(d.Open(t.Context(), OpenRequest{Spec: g.Puzzle.Spec, Fresh: true}))(t)
 	if got := must(d.Act(t.Context(), request(ahead, "c:D")))(t); !got.Conflict || !reflect.DeepEqual(got.Game, fresh) {
 		t.Errorf("a move in a replaced game gives %+v", got)
 	}
@@ -99,9 +100,9 @@ func TestRanking(t *testing.T) {
 			return d.act(d.act(g, first), actions...)
 		}
 	}
-	level, dealt := PuzzleSpec{Level: classic}, PuzzleSpec{Size: "3x3"}
+	level, dealt := mode.Spec{Level: classic}, mode.Spec{Size: "3x3"}
 	for name, c := range map[string]struct {
-		spec             PuzzleSpec
+		spec             mode.Spec
 		before           func(device, Game) Game
 		ranked, assisted bool
 		stars            int
@@ -113,7 +114,7 @@ func TestRanking(t *testing.T) {
 		"scramble with a hint":     {dealt, hint, false, true, 0},
 		"scramble, restarted":      {dealt, then("restart"), false, false, 0},
 		"scramble, restart undone": {dealt, then("restart", "undo"), false, false, 0},
-		"tiles of one's own":       {PuzzleSpec{Position: "1 2 3/0 5 6/4 7 8"}, then(), false, false, 3},
+		"tiles of one's own":       {mode.Spec{Position: "1 2 3/0 5 6/4 7 8"}, then(), false, false, 3},
 	} {
 		d := newDevice(t)
 		g := c.before(d, d.open(c.spec))
@@ -127,9 +128,9 @@ func TestRanking(t *testing.T) {
 
 func TestAnAbandonedScrambleIsUnfinished(t *testing.T) {
 	d := newDevice(t)
-	next := OpenRequest{PuzzleSpec: PuzzleSpec{Size: "3x3"}, Fresh: true}
-	d.win(d.open(next.PuzzleSpec))
-	d.open(next.PuzzleSpec) // looked at, and not begun
+	next := OpenRequest{Spec: mode.Spec{Size: "3x3"}, Fresh: true}
+	d.win(d.open(next.Spec))
+	d.open(next.Spec) // looked at, and not begun
 	g := must(d.Open(t.Context(), next))(t)
 	d.act(g, d.way(g)[0][:1])
 	must(d.Open(t.Context(), next))(t)
@@ -141,7 +142,7 @@ func TestAnAbandonedScrambleIsUnfinished(t *testing.T) {
 
 func TestNoHelpIsNoAssistance(t *testing.T) {
 	d := newDevice(t)
-	g := d.open(PuzzleSpec{Position: "1 2 3/4 5 6/8 7 0"})
+	g := d.open(mode.Spec{Position: "1 2 3/4 5 6/8 7 0"})
 	_, hintErr := d.Hint(t.Context(), GameRequest{g.ID})
 	_, solveErr := d.Walkthrough(t.Context(), GameRequest{g.ID})
 	if idOf(hintErr) == "" || idOf(solveErr) == "" || d.open(g.Puzzle.Spec).Assisted {
@@ -151,7 +152,7 @@ func TestNoHelpIsNoAssistance(t *testing.T) {
 
 func TestPuzzleKeys(t *testing.T) {
 	d := newDevice(t)
-	for spec, want := range map[PuzzleSpec][]string{
+	for spec, want := range map[mode.Spec][]string{
 		{Position: "FCCZ/FCCZ/MGGH/MbcH/a..d"}:               {classic, "..../..../..../.CC./.CC."},
 		{Position: "a./..", Goal: ".a/.."}:                   {"custom:a./..:.a/..", ".a/.."},
 		{Position: "1,2\n_,3"}:                               {"custom:1 2/0 3", "1 2/3 0"},
@@ -167,8 +168,8 @@ func TestPuzzleKeys(t *testing.T) {
 		if g.Puzzle.Spec.Position != "" {
 			g.Puzzle.Par = nil // only a game looks for it
 		}
-		if back := must(sourceOf(g.Puzzle.Key))(t); !reflect.DeepEqual(back.PuzzleInfo, g.Puzzle) || d.open(g.Puzzle.Spec).ID != g.ID {
-			t.Errorf("%+v comes back as %+v", g.Puzzle, back.PuzzleInfo)
+		if back := must(mode.OfKey(g.Puzzle.Key))(t); !reflect.DeepEqual(back.Info, g.Puzzle) || d.open(g.Puzzle.Spec).ID != g.ID {
+			t.Errorf("%+v comes back as %+v", g.Puzzle, back.Info)
 		}
 	}
 }

@@ -6,11 +6,13 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/huarong/huarong/internal/mode"
 )
 
 func TestANameIsAskedOnce(t *testing.T) {
 	d := newDevice(t)
-	d.win(d.open(PuzzleSpec{Size: "2x2"}))
+	d.win(d.open(mode.Spec{Size: "2x2"}))
 	first := must(d.RenamePlayer(t.Context(), NameRequest{Name: "  <b>Ann</b>　 Li "}))(t).Player
 	if got := d.allScores()[0].Name; got != "<b>Ann</b> Li" {
 		t.Errorf("the earlier result is by %q", got)

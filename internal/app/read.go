@@ -6,7 +6,6 @@ import (
 	"fmt"
 
 	"github.com/huarong/huarong/internal/i18n/message"
-	"github.com/huarong/huarong/internal/levels"
 	"github.com/huarong/huarong/internal/notation"
 	"github.com/huarong/huarong/internal/puzzle"
 )
@@ -27,10 +26,10 @@ type ReadResponse struct {
 
 // Reading is a puzzle in the main notation.
 type Reading struct {
-	Kind     puzzle.Kind            `json:"kind"`
-	Position string                 `json:"position"`
-	Goal     string                 `json:"goal"`
-	Roles    map[string]levels.Role `json:"roles"`
+	Kind     puzzle.Kind `json:"kind"`
+	Position string      `json:"position"`
+	Goal     string      `json:"goal"`
+	Appearance
 }
 
 // Read says which puzzle a text stands for, without searching.
@@ -57,7 +56,7 @@ func (r ReadRequest) read() (Reading, error) {
 	if err != nil {
 		return Reading{}, err
 	}
-	return Reading{p.Kind(), p.Position(), p.Goal(), roles(p)}, nil
+	return Reading{p.Kind(), p.Position(), p.Goal(), appearanceOf(p)}, nil
 }
 
 // meanings lists the requests that would settle a doubt.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/huarong/huarong/internal/mode"
 	"github.com/huarong/huarong/internal/records"
 )
 
@@ -20,8 +21,8 @@ func (d device) rename(name string) string {
 func TestAnImportRemembersWhomItMatched(t *testing.T) {
 	old := newDevice(t)
 	old.rename("Ann")
-	old.win(old.open(PuzzleSpec{Size: "2x2"}))
-	old.act(old.open(PuzzleSpec{Level: classic}), "b:D")
+	old.win(old.open(mode.Spec{Size: "2x2"}))
+	old.act(old.open(mode.Spec{Level: classic}), "b:D")
 	for _, format := range []string{"json", "csv"} {
 		for _, name := range []string{"", "ann"} {
 			d := newDevice(t)
@@ -39,13 +40,13 @@ func TestAnImportRemembersWhomItMatched(t *testing.T) {
 
 func TestMergingKeepsWhatBothDid(t *testing.T) {
 	d := newDevice(t)
-	older, newer, unplayed := PuzzleSpec{Level: classic}, PuzzleSpec{Position: "1 2 3/4 0 6/7 5 8"}, PuzzleSpec{Position: "1 2 3/0 4 6/7 5 8"}
+	older, newer, unplayed := mode.Spec{Level: classic}, mode.Spec{Position: "1 2 3/4 0 6/7 5 8"}, mode.Spec{Position: "1 2 3/0 4 6/7 5 8"}
 	ann := d.rename("Ann")
 	must(d.saveSettings(`{"theme": "dark"}`))(t)
 	d.act(d.open(newer), "L")
 	bob := d.join("Bob")
 	must(d.saveSettings(`{"theme": "light"}`))(t)
-	d.win(d.open(PuzzleSpec{Size: "2x2"}))
+	d.win(d.open(mode.Spec{Size: "2x2"}))
 	must(d.SaveLevel(t.Context(), SaveLevelRequest{Name: "Nearly", Position: "1 2/0 3"}))(t)
 	d.act(d.open(older), "b:D")
 	wanted := []Game{d.act(d.open(newer), "R"), d.act(d.open(unplayed), "L")}
@@ -89,11 +90,11 @@ func TestMergingKeepsWhatBothDid(t *testing.T) {
 func TestDeletingTakesOnePlayersRecords(t *testing.T) {
 	d := newDevice(t)
 	ann := d.rename("Ann")
-	d.win(d.open(PuzzleSpec{Size: "2x2"}))
+	d.win(d.open(mode.Spec{Size: "2x2"}))
 	without := d.export("json")
 	bob := d.join("Bob")
-	d.win(d.open(PuzzleSpec{Size: "2x2"}))
-	game := d.act(d.open(PuzzleSpec{Level: classic}), "b:D")
+	d.win(d.open(mode.Spec{Size: "2x2"}))
+	game := d.act(d.open(mode.Spec{Level: classic}), "b:D")
 	with := d.export("json")
 
 	if got := must(d.DeletePlayer(t.Context(), DeleteRequest{Player: bob}))(t); got != (Removed{Lost: Belongings{Results: 1, Games: 1}}) {
@@ -169,7 +170,7 @@ func TestANameMustShowSomething(t *testing.T) {
 func TestUnsentMovesFollowAMergedPlayer(t *testing.T) {
 	d := newDevice(t)
 	ann, bob := d.rename("Ann"), d.join("Bob")
-	game := d.open(PuzzleSpec{Size: "3x3"})
+	game := d.open(mode.Spec{Size: "3x3"})
 	way := d.way(game)
 	game = d.act(game, way[0])
 	must(d.MergePlayer(t.Context(), MergeRequest{DeleteRequest{Player: bob}, ann}))(t)

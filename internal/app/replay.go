@@ -5,7 +5,7 @@ import (
 
 	"github.com/huarong/huarong/internal/game"
 	"github.com/huarong/huarong/internal/i18n/message"
-	"github.com/huarong/huarong/internal/levels"
+	"github.com/huarong/huarong/internal/mode"
 	"github.com/huarong/huarong/internal/notation"
 	"github.com/huarong/huarong/internal/puzzle"
 	"github.com/huarong/huarong/internal/records"
@@ -23,15 +23,15 @@ type LinkRequest struct {
 
 // Replay is a game with the moves that were counted, one Frame each. A link's has no Result.
 type Replay struct {
-	Result *Score                 `json:"result"`
-	Puzzle PuzzleInfo             `json:"puzzle"`
-	Start  string                 `json:"start"`
-	Goal   string                 `json:"goal"`
-	Roles  map[string]levels.Role `json:"roles"`
-	Metric puzzle.Metric          `json:"metric"`
-	Timed  bool                   `json:"timed"`
-	Solved bool                   `json:"solved"`
-	Moves  []game.Frame           `json:"moves"`
+	Result *Score    `json:"result"`
+	Puzzle mode.Info `json:"puzzle"`
+	Start  string    `json:"start"`
+	Goal   string    `json:"goal"`
+	Appearance
+	Metric puzzle.Metric `json:"metric"`
+	Timed  bool          `json:"timed"`
+	Solved bool          `json:"solved"`
+	Moves  []game.Frame  `json:"moves"`
 }
 
 // Replay plays a result again.
@@ -63,19 +63,19 @@ func (a *App) OpenLink(_ context.Context, request LinkRequest) (Replay, error) {
 	if err != nil {
 		return Replay{}, err
 	}
-	if played.Start.Length(played.Moves, "") > mostLinkedMoves {
+	if played.Moves.Length("") > mostLinkedMoves {
 		return Replay{}, message.New("errors.link.too-long", "Limit", mostLinkedMoves)
 	}
-	return replayOf(played, positionSource(played.Start).PuzzleInfo)
+	return replayOf(played, mode.OfPosition(played.Start).Info)
 }
 
-func replayOf(played notation.Played, info PuzzleInfo) (Replay, error) {
+func replayOf(played notation.Played, info mode.Info) (Replay, error) {
 	at := played.Start
 	replay := Replay{
-		Puzzle: info, Start: at.Position(), Goal: at.Goal(), Roles: roles(at),
+		Puzzle: info, Start: at.Position(), Goal: at.Goal(), Appearance: appearanceOf(at),
 		Metric: at.Metric(""), Timed: len(played.TimesMS) > 0, Moves: []game.Frame{},
 	}
-	for i, move := range puzzle.SingleMoves(at, played.Moves) {
+	for i, move := range played.Moves.Counted("") {
 		var err error
 		if at, err = at.Play(move); err != nil {
 			return Replay{}, err
@@ -103,11 +103,11 @@ func (a *App) ended(ctx context.Context, id string) (*playing, error) {
 	if len(results) == 0 || results[0].ID != id {
 		return nil, unknown
 	}
-	from, err := sourceOf(results[0].Puzzle)
+	from, err := mode.OfKey(results[0].Puzzle)
 	if err != nil {
 		return nil, err
 	}
-	return restoreResult(results[0], from.PuzzleInfo)
+	return restoreResult(results[0], from)
 }
 
 func playedOf(g *game.Game) (notation.Played, error) {

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/huarong/huarong/internal/mode"
 )
 
 // manualRequests gives the operation and the request of each example in the manual. The server's tests run them.
@@ -36,7 +38,7 @@ func FuzzCall(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, name, request string) {
 		d := newDevice(t)
-		request = strings.ReplaceAll(request, "'$GAME'", d.open(PuzzleSpec{Position: "1 2 3/4 0 6/7 5 8"}).ID)
+		request = strings.ReplaceAll(request, "'$GAME'", d.open(mode.Spec{Position: "1 2 3/4 0 6/7 5 8"}).ID)
 		ctx, cancel := context.WithTimeout(t.Context(), 200*time.Millisecond)
 		defer cancel()
 		response, err := d.Call(ctx, name, []byte(request))
@@ -56,7 +58,7 @@ func FuzzCall(f *testing.F) {
 // A game's ID ends in its puzzle's key, so this reads both.
 func FuzzParseHandle(f *testing.F) {
 	d := newDevice(f)
-	for _, spec := range []PuzzleSpec{
+	for _, spec := range []mode.Spec{
 		{Level: "heng-dao-li-ma"}, {Size: "4x4", GoalStyle: "snake", Variant: "blind"}, {Size: "3x2", Blank: 1},
 		{Position: "1 2/0 3", Goal: "0 2/1 3"}, {Daily: "2026-12-21", Kind: "tiles"},
 	} {

@@ -3,7 +3,7 @@ package app
 import (
 	"context"
 
-	"github.com/huarong/huarong/internal/coach"
+	"github.com/huarong/huarong/internal/coach/review"
 	"github.com/huarong/huarong/internal/i18n/message"
 	"github.com/huarong/huarong/internal/notation"
 	"github.com/huarong/huarong/internal/puzzle"
@@ -34,7 +34,7 @@ type ReviewResponse struct {
 	Kind     puzzle.Kind `json:"kind"`
 	Position string      `json:"position"`
 	Goal     string      `json:"goal"`
-	coach.Review
+	review.Review
 
 	Start puzzle.Puzzle `json:"-"`
 }
@@ -55,8 +55,8 @@ func (a *App) Review(ctx context.Context, request ReviewRequest) (ReviewResponse
 	if options.Metric, err = puzzle.ParseMetric(request.Metric); err != nil {
 		return ReviewResponse{}, err
 	}
-	review, err := coach.ReviewGame(ctx, a.config.Solver, start, played.Moves, played.TimesMS, options)
-	return ReviewResponse{start.Kind(), start.Position(), start.Goal(), review, start}, err
+	found, err := review.Game(ctx, a.config.Solver, start, played.Moves, played.TimesMS, options)
+	return ReviewResponse{start.Kind(), start.Position(), start.Goal(), found, start}, err
 }
 
 // Played reads the game that a request names.

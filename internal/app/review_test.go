@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/huarong/huarong/internal/game"
+	"github.com/huarong/huarong/internal/mode"
 	"github.com/huarong/huarong/internal/puzzle"
 )
 
@@ -28,7 +29,7 @@ func wander(t *rapid.T, d device, g Game) Game {
 }
 
 func TestAResultItsReviewAndItsLinkAgree(test *testing.T) {
-	specs := []PuzzleSpec{{Position: "CCF/CCF/ab./...", Goal: ".../.../.CC/.CC"}, {Position: "4 5 0/1 2 3"}}
+	specs := []mode.Spec{{Position: "CCF/CCF/ab./...", Goal: ".../.../.CC/.CC"}, {Position: "4 5 0/1 2 3"}}
 	rapid.Check(test, func(t *rapid.T) {
 		d := newDevice(test)
 		g := wander(t, d, d.open(rapid.SampledFrom(specs).Draw(t, "puzzle")))
@@ -93,7 +94,7 @@ func TestSharingAndReviewRefuseBadInput(t *testing.T) {
 
 func TestExplainedHintsGiveAReasonForEveryStepToTheGoal(t *testing.T) {
 	d := newDevice(t)
-	g := d.open(PuzzleSpec{Position: "8 6 7/2 5 4/3 0 1"})
+	g := d.open(mode.Spec{Position: "8 6 7/2 5 4/3 0 1"})
 	if hint := must(d.Hint(t.Context(), GameRequest{g.ID}))(t); hint.Reason != nil {
 		t.Errorf("the shortest move has no reason: %+v", hint)
 	}
@@ -112,7 +113,7 @@ func TestExplainedHintsGiveAReasonForEveryStepToTheGoal(t *testing.T) {
 	if !g.Won || !g.Assisted {
 		t.Errorf("%+v", g)
 	}
-	if hint := must(d.Hint(t.Context(), GameRequest{d.open(PuzzleSpec{Level: classic}).ID}))(t); hint.Remaining != 81 {
+	if hint := must(d.Hint(t.Context(), GameRequest{d.open(mode.Spec{Level: classic}).ID}))(t); hint.Remaining != 81 {
 		t.Errorf("blocks keep the shortest move: %+v", hint)
 	}
 }
@@ -120,9 +121,9 @@ func TestExplainedHintsGiveAReasonForEveryStepToTheGoal(t *testing.T) {
 func TestScoresNameAnOwnLevel(t *testing.T) {
 	d := newDevice(t)
 	level := must(d.SaveLevel(t.Context(), SaveLevelRequest{Name: "Mine", Position: "4 5 0/1 2 3"}))(t)
-	result := d.win(d.open(PuzzleSpec{Position: level.Position})).Outcome.Result
-	for _, info := range []PuzzleInfo{
-		must(d.Boards(t.Context(), PlayerRequest{}))(t).Boards[0].Puzzle,
+	result := d.win(d.open(mode.Spec{Position: level.Position})).Outcome.Result
+	for _, info := range []mode.Info{
+		must(d.Leaderboards(t.Context(), PlayerRequest{}))(t).Leaderboards[0].Puzzle,
 		must(d.Table(t.Context(), TableRequest{Puzzle: result.Puzzle}))(t).Puzzle,
 		must(d.Replay(t.Context(), ReplayRequest{result.ID}))(t).Puzzle,
 	} {

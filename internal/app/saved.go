@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/huarong/huarong/internal/game"
+	"github.com/huarong/huarong/internal/mode"
 	"github.com/huarong/huarong/internal/puzzle"
 	"github.com/huarong/huarong/internal/records"
 )
@@ -31,11 +32,11 @@ type savedGame struct {
 type playing struct {
 	*game.Game
 	id, player string
-	puzzle     PuzzleInfo
+	puzzle     mode.Source
 	result     *records.Result // once it has ended
 }
 
-func (s savedGame) restore(player string, info PuzzleInfo) (*playing, error) {
+func (s savedGame) restore(player string, from mode.Source) (*playing, error) {
 	start, err := puzzle.New(s.Start, s.Goal)
 	if err != nil {
 		return nil, err
@@ -49,7 +50,7 @@ func (s savedGame) restore(player string, info PuzzleInfo) (*playing, error) {
 	if s.Assisted && !g.Assisted() {
 		g.AssistAll()
 	}
-	return &playing{Game: g, id: s.ID, player: player, puzzle: info}, nil
+	return &playing{Game: g, id: s.ID, player: player, puzzle: from}, nil
 }
 
 func savedOf(result records.Result) savedGame {
@@ -59,8 +60,8 @@ func savedOf(result records.Result) savedGame {
 	}
 }
 
-func restoreResult(result records.Result, info PuzzleInfo) (*playing, error) {
-	p, err := savedOf(result).restore(result.Player, info)
+func restoreResult(result records.Result, from mode.Source) (*playing, error) {
+	p, err := savedOf(result).restore(result.Player, from)
 	if err == nil {
 		p.result = &result
 	}
@@ -68,17 +69,7 @@ func restoreResult(result records.Result, info PuzzleInfo) (*playing, error) {
 }
 
 func (p *playing) saved(now time.Time) savedGame {
-	return savedGame{p.id, p.Start().Position(), p.Start().Goal(), game.FormatLog(p.Log()), p.ClockMS(), p.assisted(), p.Helped(), now}
-}
-
-// assisted is the mark of the present attempt. A random scramble is one attempt, restarted or not.
-func (p *playing) assisted() bool {
-	return p.Assisted() || p.puzzle.random() && p.Helped() != nil
-}
-
-// ranked is the rule of the high scores: no help, and for tiles the first attempt at a random scramble.
-func (p *playing) ranked() bool {
-	return !p.assisted() && (p.puzzle.Kind == puzzle.KindBlocks || p.puzzle.random() && !p.Restarted())
+	return savedGame{p.id, p.Start().Position(), p.Start().Goal(), game.FormatLog(p.Log()), p.ClockMS(), p.puzzle.Assisted(p.Game), p.Helped(), now}
 }
 
 // end makes the result of a game that is won or given up. Its ID is the game's with a digest of the
@@ -89,7 +80,7 @@ func (p *playing) end(now time.Time) records.Result {
 	p.result = &records.Result{
 		ID: fmt.Sprintf("%s-%x", p.id, digest[:4]), Player: p.player, Puzzle: p.puzzle.Key, Date: now,
 		TimeMS: p.ClockMS(), Length: p.Count(), Metric: string(p.Metric()),
-		Finished: p.Won(), Assisted: p.assisted(), Ranked: p.Won() && p.ranked(),
+		Finished: p.Won(), Assisted: p.puzzle.Assisted(p.Game), Ranked: p.Won() && p.puzzle.Ranks(p.Game),
 		Start: p.Start().Position(), Goal: p.Start().Goal(), Log: log,
 	}
 	return *p.result
@@ -140,8 +131,8 @@ func (a *App) latestGame(ctx context.Context, player string) (*Game, error) {
 			latest = key
 		}
 	}
-	if from, unknown := sourceOf(latest); unknown == nil {
-		if p, broken := games[latest].restore(player, from.PuzzleInfo); broken == nil {
+	if from, unknown := mode.OfKey(latest); unknown == nil {
+		if p, broken := games[latest].restore(player, from); broken == nil {
 			view, err := a.view(ctx, p)
 			return &view, err
 		}

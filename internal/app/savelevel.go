@@ -4,13 +4,14 @@ import (
 	"context"
 
 	"github.com/huarong/huarong/internal/i18n/message"
-	"github.com/huarong/huarong/internal/pace"
+	"github.com/huarong/huarong/internal/mode"
+	"github.com/huarong/huarong/internal/platform/timeslice"
 	"github.com/huarong/huarong/internal/puzzle"
 	"github.com/huarong/huarong/internal/records"
 )
 
 // provingTimeMS is longer than a solve's usual time, since a level is saved once and played often.
-const provingTimeMS = min(10_000*pace.Patience, 30_000)
+const provingTimeMS = min(10_000*timeslice.Patience, 30_000)
 
 // SaveLevelRequest keeps a position as a level. Replaces is the ID of an own level that it renames
 // or takes the place of.
@@ -42,7 +43,7 @@ func (a *App) SaveLevel(ctx context.Context, request SaveLevelRequest) (Level, e
 	if err != nil {
 		return Level{}, err
 	}
-	level := ownLevel{Name: name, Created: a.now(), from: positionSource(start)}
+	level := ownLevel{Name: name, Created: a.now(), from: mode.OfPosition(start)}
 	if names := level.from.Names; names != nil {
 		return Level{}, message.New("errors.level.catalogue", "Name", (*names)["zh-Hans"])
 	}

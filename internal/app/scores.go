@@ -7,6 +7,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/huarong/huarong/internal/i18n/message"
+	"github.com/huarong/huarong/internal/mode"
 	"github.com/huarong/huarong/internal/puzzle"
 	"github.com/huarong/huarong/internal/records"
 )
@@ -34,17 +36,17 @@ type Score struct {
 	MovesPerSecond float64       `json:"moves_per_second"`
 }
 
-// Boards lists the puzzles that have results, the latest first.
-type Boards struct {
-	Boards []Board `json:"boards"`
+// Leaderboards lists the puzzles that have results, the latest first.
+type Leaderboards struct {
+	Leaderboards []Leaderboard `json:"boards"`
 }
 
-// Board sums up all players' results on a puzzle.
-type Board struct {
-	Puzzle     PuzzleInfo `json:"puzzle"`
-	Results    int        `json:"results"`
-	Best       *int       `json:"best"`
-	BestTimeMS *int64     `json:"best_time_ms"`
+// Leaderboard sums up all players' results on a puzzle.
+type Leaderboard struct {
+	Puzzle     mode.Info `json:"puzzle"`
+	Results    int       `json:"results"`
+	Best       *int      `json:"best"`
+	BestTimeMS *int64    `json:"best_time_ms"`
 }
 
 // TableRequest asks for the scores of the puzzle with a key, and for a player's statistics.
@@ -60,7 +62,7 @@ type TableRequest struct {
 
 // Table is the high scores of one puzzle.
 type Table struct {
-	Puzzle     PuzzleInfo          `json:"puzzle"`
+	Puzzle     mode.Info           `json:"puzzle"`
 	Order      records.Order       `json:"order"`
 	Offset     int                 `json:"offset"`
 	Total      int                 `json:"total"`
@@ -68,42 +70,42 @@ type Table struct {
 	Statistics *records.Statistics `json:"statistics"`
 }
 
-// Boards lists the tables of scores. The player's own levels have their names.
-func (a *App) Boards(ctx context.Context, request PlayerRequest) (Boards, error) {
+// Leaderboards lists the tables of scores. The player's own levels have their names.
+func (a *App) Leaderboards(ctx context.Context, request PlayerRequest) (Leaderboards, error) {
 	player, err := a.playerID(ctx, request)
 	if err != nil {
-		return Boards{}, err
+		return Leaderboards{}, err
 	}
 	tallies, err := a.tallies(ctx, "")
 	if err != nil {
-		return Boards{}, err
+		return Leaderboards{}, err
 	}
 	latestFirst := func(a, b records.Tally) int {
 		return cmp.Or(b.Latest.Compare(a.Latest), cmp.Compare(a.Puzzle, b.Puzzle))
 	}
-	boards := []Board{}
+	boards := []Leaderboard{}
 	for _, tally := range slices.SortedFunc(maps.Values(tallies), latestFirst) {
-		from, unknown := sourceOf(tally.Puzzle)
+		from, unknown := mode.OfKey(tally.Puzzle)
 		if unknown != nil {
 			continue // a level that a later release added has no table here, but its results are kept
 		}
-		info, err := a.withOwnLevel(ctx, player, from.PuzzleInfo)
+		info, err := a.withOwnLevel(ctx, player, from)
 		if err != nil {
-			return Boards{}, err
+			return Leaderboards{}, err
 		}
 		ranked := tally.Ranked > 0
-		boards = append(boards, Board{info, tally.Results, when(ranked, tally.BestLength), when(ranked, tally.BestTimeMS)})
+		boards = append(boards, Leaderboard{info, tally.Results, when(ranked, tally.BestLength), when(ranked, tally.BestTimeMS)})
 	}
-	return Boards{boards}, nil
+	return Leaderboards{boards}, nil
 }
 
 // Table lists one page of the scores of all players on one puzzle.
 func (a *App) Table(ctx context.Context, request TableRequest) (Table, error) {
 	if request.Limit < 0 || request.Limit > maxTableRows {
-		return Table{}, outOfRange("limit", 1, maxTableRows)
+		return Table{}, message.OutOfRange("limit", 1, maxTableRows)
 	}
 	if request.Offset < 0 || request.Offset > maxTableOffset {
-		return Table{}, outOfRange("offset", 0, maxTableOffset)
+		return Table{}, message.OutOfRange("offset", 0, maxTableOffset)
 	}
 	request.Limit = cmp.Or(request.Limit, defaultTableRows)
 	return a.LongTable(ctx, request)
@@ -111,23 +113,19 @@ func (a *App) Table(ctx context.Context, request TableRequest) (Table, error) {
 
 // LongTable is Table with no bound on the rows: a Limit of 0 lists them all.
 func (a *App) LongTable(ctx context.Context, request TableRequest) (Table, error) {
-	from, err := sourceOf(request.Puzzle)
+	from, err := mode.OfKey(request.Puzzle)
 	if err != nil {
 		return Table{}, err
 	}
-	usual := records.ByTime
-	if from.Kind == puzzle.KindBlocks {
-		usual = records.ByMoves
-	}
-	table := Table{Puzzle: from.PuzzleInfo, Order: cmp.Or(request.Order, usual)}
-	if err := oneOf("order", string(table.Order), string(records.ByTime), string(records.ByMoves), string(records.Recent)); err != nil {
+	table := Table{Puzzle: from.Info, Order: cmp.Or(request.Order, from.Order())}
+	if err := message.OneOf("order", table.Order, records.ByTime, records.ByMoves, records.Recent); err != nil {
 		return Table{}, err
 	}
 	player, err := a.playerID(ctx, request.PlayerRequest)
 	if err != nil {
 		return Table{}, err
 	}
-	if table.Puzzle, err = a.withOwnLevel(ctx, player, table.Puzzle); err != nil {
+	if table.Puzzle, err = a.withOwnLevel(ctx, player, from); err != nil {
 		return Table{}, err
 	}
 	tallies, err := a.tallies(ctx, "")
@@ -142,7 +140,7 @@ func (a *App) LongTable(ctx context.Context, request TableRequest) (Table, error
 		return Table{}, err
 	}
 	query.Offset, query.Limit = table.Offset, request.Limit
-	if table.Scores, err = a.scores(ctx, query); err != nil || !from.random() {
+	if table.Scores, err = a.scores(ctx, query); err != nil || !from.Random {
 		return table, err
 	}
 	attempts, err := a.store.Results(ctx, records.Query{Puzzle: from.Key, Player: player, Limit: statisticsHorizon})

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/huarong/huarong/internal/mode"
 	"github.com/huarong/huarong/internal/records"
 	"github.com/huarong/huarong/internal/records/sqlite"
 )
@@ -14,7 +15,7 @@ import (
 func TestTablesByTimeAndByMoves(t *testing.T) {
 	d := newDevice(t)
 	must(d.RenamePlayer(t.Context(), NameRequest{Name: "Slow"}))(t)
-	own := PuzzleSpec{Position: "ab./...", Goal: "..a/..."}
+	own := mode.Spec{Position: "ab./...", Goal: "..a/..."}
 	slow := request(d.open(own), "b:D", "a:R2")
 	slow.Actions[1].MS = 9000
 	must(d.Act(t.Context(), slow))(t)
@@ -32,8 +33,8 @@ func TestTablesByTimeAndByMoves(t *testing.T) {
 			t.Errorf("by %q: %v", order, names)
 		}
 	}
-	d.win(d.open(PuzzleSpec{Size: "2x2"}))
-	boards := must(d.Boards(t.Context(), PlayerRequest{}))(t).Boards
+	d.win(d.open(mode.Spec{Size: "2x2"}))
+	boards := must(d.Leaderboards(t.Context(), PlayerRequest{}))(t).Leaderboards
 	if b := boards[1]; boards[0].Puzzle.Key != "2x2" || b.Results != 2 || *b.Best != 2 || *b.BestTimeMS != 200 {
 		t.Errorf("%+v", boards)
 	}
@@ -48,7 +49,7 @@ func BenchmarkScoresScreen(b *testing.B) {
 	}
 	defer store.Close()
 	d := deviceOn(b, store)
-	d.win(d.open(PuzzleSpec{Size: "3x3"}))
+	d.win(d.open(mode.Spec{Size: "3x3"}))
 	sample := must(store.Results(b.Context(), records.Query{WithMoves: true}))(b)[0]
 	random := rand.New(rand.NewPCG(1, 2))
 	var change records.Change

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"slices"
-	"strings"
 
 	"github.com/huarong/huarong/internal/i18n/message"
 	"github.com/huarong/huarong/internal/records"
@@ -105,28 +104,17 @@ func (s *Settings) apply(changes json.RawMessage) error {
 		return err
 	}
 	if s.AnimationMS < 0 || s.AnimationMS > maxAnimationMS {
-		return outOfRange("animation_ms", 0, maxAnimationMS)
+		return message.OutOfRange("animation_ms", 0, maxAnimationMS)
 	}
 	var keysErr error
 	s.Keys, keysErr = before.with(s.Keys)
 	return errors.Join(
-		oneOf("language", s.Language, "auto", "en", "zh-Hans", "zh-Hant"),
-		oneOf("theme", s.Theme, "auto", "light", "dark"),
-		oneOf("piece_style", s.PieceStyle, "colour", "plain"),
-		oneOf("cast", s.Cast, "classic", "other"),
-		oneOf("tile_colours", s.TileColours, "rows", "fringe", "none"),
-		oneOf("tile_hints", s.TileHints, "shortest", "human"),
+		message.OneOf("language", s.Language, "auto", "en", "zh-Hans", "zh-Hant"),
+		message.OneOf("theme", s.Theme, "auto", "light", "dark"),
+		message.OneOf("piece_style", s.PieceStyle, "colour", "plain"),
+		message.OneOf("cast", s.Cast, "classic", "other"),
+		message.OneOf("tile_colours", s.TileColours, "rows", "fringe", "none"),
+		message.OneOf("tile_hints", s.TileHints, "shortest", "human"),
 		keysErr,
 	)
-}
-
-func oneOf(field, value string, choices ...string) error {
-	if slices.Contains(choices, value) {
-		return nil
-	}
-	return message.New("errors.request.choice", "Field", field, "Value", message.Quote(value), "Choices", strings.Join(choices, ", "))
-}
-
-func outOfRange(field string, least, most int) error {
-	return message.New("errors.request.range", "Field", field, "Least", least, "Most", most)
 }

@@ -40,7 +40,7 @@ func (a *App) Share(ctx context.Context, request ShareRequest) (Shared, error) {
 		bare.Path = cmp.Or(bare.Path, "/")
 	}
 	link := bare.String() + played.Link()
-	if len(link) > notation.MaxBytes || played.Start.Length(played.Moves, "") > mostLinkedMoves {
+	if len(link) > notation.MaxBytes || played.Moves.Length("") > mostLinkedMoves {
 		return Shared{}, message.New("errors.link.too-long", "Limit", mostLinkedMoves)
 	}
 	return Shared{link, a.config.PublicURL != ""}, nil

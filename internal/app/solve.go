@@ -47,7 +47,7 @@ type SolveResponse struct {
 	Stages     []Stage       `json:"stages,omitempty"`
 
 	Start puzzle.Puzzle `json:"-"`
-	Moves []string      `json:"-"`
+	Moves puzzle.Line   `json:"-"`
 }
 
 // Stage is a part of a solution by the human method. Text is Message in English.
@@ -57,7 +57,7 @@ type Stage struct {
 	Message  message.Message `json:"message"`
 	Solution string          `json:"solution"`
 
-	Moves []string `json:"-"`
+	Moves puzzle.Line `json:"-"`
 }
 
 // CheckResponse is the answer of the check command and operation. It has Parity or Family.
@@ -96,7 +96,7 @@ func (a *App) Solve(ctx context.Context, request SolveRequest) (SolveResponse, e
 			return SolveResponse{}, err
 		}
 	}
-	if err := oneOf("method", cmp.Or(request.Method, "shortest"), "shortest", "human"); err != nil {
+	if err := message.OneOf("method", cmp.Or(request.Method, "shortest"), "shortest", "human"); err != nil {
 		return SolveResponse{}, err
 	}
 	options.Optimal, options.Human = request.Optimal, request.Method == "human"
@@ -106,12 +106,12 @@ func (a *App) Solve(ctx context.Context, request SolveRequest) (SolveResponse, e
 	}
 	response := SolveResponse{
 		Kind: start.Kind(), Position: start.Position(), Goal: start.Goal(), Solvable: found.Solvable, Metric: found.Metric,
-		Solution: when(found.Found, start.Format(found.Moves)), Length: when(found.Found, found.Length),
+		Solution: when(found.Found, found.Moves.String()), Length: when(found.Found, found.Length),
 		Optimal: found.Optimal, LowerBound: found.LowerBound, ElapsedMS: float64(found.Elapsed.Microseconds()) / 1000,
 		Start: start, Moves: found.Moves,
 	}
 	for _, stage := range found.Stages {
-		response.Stages = append(response.Stages, Stage{stage.Name, stage.Text.Error(), stage.Text, start.Format(stage.Moves), stage.Moves})
+		response.Stages = append(response.Stages, Stage{stage.Name, stage.Text.Error(), stage.Text, stage.Moves.String(), stage.Moves})
 	}
 	return response, nil
 }

@@ -7,9 +7,10 @@ import (
 
 	"github.com/huarong/huarong/internal/game"
 	"github.com/huarong/huarong/internal/i18n/message"
+	"github.com/huarong/huarong/internal/mode"
+	"github.com/huarong/huarong/internal/platform/textfile"
 	"github.com/huarong/huarong/internal/puzzle"
 	"github.com/huarong/huarong/internal/records"
-	"github.com/huarong/huarong/internal/textfile"
 )
 
 const classic = "heng-dao-li-ma"
@@ -47,9 +48,9 @@ func idOf(err error) string {
 	return reason.ID
 }
 
-func (d device) open(spec PuzzleSpec) Game {
+func (d device) open(spec mode.Spec) Game {
 	d.t.Helper()
-	return must(d.Open(d.t.Context(), OpenRequest{PuzzleSpec: spec}))(d.t)
+	return must(d.Open(d.t.Context(), OpenRequest{Spec: spec}))(d.t)
 }
 
 func (d device) hello() Hello {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/huarong/huarong/internal/i18n/message"
+	"github.com/huarong/huarong/internal/mode"
 	"github.com/huarong/huarong/internal/records"
 )
 
@@ -41,7 +42,7 @@ type ImportRequest struct {
 // Export writes the records of all players.
 func (a *App) Export(ctx context.Context, request ExportRequest) (ExportFile, error) {
 	format := cmp.Or(request.Format, "json")
-	if err := oneOf("format", format, "json", "csv"); err != nil {
+	if err := message.OneOf("format", format, "json", "csv"); err != nil {
 		return ExportFile{}, err
 	}
 	archive, err := records.Export(ctx, a.store)
@@ -174,17 +175,17 @@ func verifyDocument(document records.ArchivedDocument) (gameID string, err error
 }
 
 func verifyGame(saved savedGame, key string) (*playing, error) {
-	from, err := sourceOf(key)
+	from, err := mode.OfKey(key)
 	if err != nil {
 		return nil, err
 	}
-	p, err := saved.restore("", from.PuzzleInfo)
+	p, err := saved.restore("", from)
 	switch {
 	case err != nil:
 		return nil, err
 	case !records.ValidID(saved.ID):
 		return nil, message.New("errors.import.id", "ID", message.Quote(saved.ID))
-	case from.Key != key || !from.admits(p.Start()):
+	case from.Key != key || !from.Admits(p.Start()):
 		return nil, message.New("errors.import.field", "Field", "puzzle")
 	}
 	return p, nil

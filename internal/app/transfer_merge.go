@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/huarong/huarong/internal/mode"
 	"github.com/huarong/huarong/internal/records"
 )
 
@@ -34,9 +35,9 @@ type LeftOut struct {
 	// Name is the player's.
 	Name string `json:"name"`
 	// Key names the puzzle, the setting, the action, the level or the document.
-	Key    string      `json:"key"`
-	Line   int         `json:"line,omitempty"`
-	Puzzle *PuzzleInfo `json:"puzzle,omitempty"`
+	Key    string     `json:"key"`
+	Line   int        `json:"line,omitempty"`
+	Puzzle *mode.Info `json:"puzzle,omitempty"`
 }
 
 // documentMerge is a records.Merger that keeps account of what it decides.
@@ -70,7 +71,7 @@ func (m *documentMerge) Merge(owner records.Player, key, stored, offered string)
 	return cmp.Or(stored, offered)
 }
 
-func (m *documentMerge) leave(kind, key string, puzzle *PuzzleInfo) {
+func (m *documentMerge) leave(kind, key string, puzzle *mode.Info) {
 	m.report.Left = append(m.report.Left, LeftOut{Kind: kind, Name: m.name, Key: key, Puzzle: puzzle})
 }
 
@@ -83,8 +84,8 @@ func (m *documentMerge) game(key, stored, offered string) string {
 		m.report.Games++
 		return offered
 	case own.ID != other.ID || !strings.HasPrefix(own.Log+" ", other.Log+" "):
-		from, _ := sourceOf(key) // the game has been verified
-		m.leave("game", key, &from.PuzzleInfo)
+		from, _ := mode.OfKey(key) // the game has been verified
+		m.leave("game", key, &from.Info)
 	}
 	return cmp.Or(stored, offered)
 }

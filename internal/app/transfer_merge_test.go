@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/huarong/huarong/internal/mode"
 )
 
 func (d device) importReport(text string) ImportReport {
@@ -21,7 +23,7 @@ func leftOut(report ImportReport) (all []string) {
 }
 
 func TestAnImportedGameReplacesOnlyAnUnplayedOne(t *testing.T) {
-	scramble := PuzzleSpec{Size: "3x3"}
+	scramble := mode.Spec{Size: "3x3"}
 	begin := func(d device) Game {
 		g := d.open(scramble)
 		return d.act(g, d.way(g)[0])
@@ -66,7 +68,7 @@ func TestImportedSettingsMergeOneByOne(t *testing.T) {
 func TestALogThatExcelCutCostsOnlyItsRow(t *testing.T) {
 	home := newDevice(t)
 	home.importReport(fixture(t, "v1.csv"))
-	g := home.open(PuzzleSpec{Level: classic})
+	g := home.open(mode.Spec{Level: classic})
 	home.win(home.act(g, slices.Repeat([]string{"b:D", "b:U"}, 2000)...))
 	rows := strings.Split(home.export("csv"), "\n")
 	long := slices.IndexFunc(rows, func(row string) bool { return len(row) > 33000 })

@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/huarong/huarong/internal/mode"
 	"github.com/huarong/huarong/internal/records"
 )
 
@@ -79,7 +80,7 @@ func TestImportOverwritesNothing(t *testing.T) {
 	d := newDevice(t)
 	must(d.RenamePlayer(t.Context(), NameRequest{Name: "小明"}))(t)
 	settings := must(d.saveSettings(`{"theme": "light", "keys": {"hint": ["j"]}}`))(t)
-	own := d.open(PuzzleSpec{Level: "guo-wu-guan"})
+	own := d.open(mode.Spec{Level: "guo-wu-guan"})
 	own = d.act(own, d.way(own)[0])
 	if got := d.merge(fixture(t, "v1.json")); got != (records.Imported{Players: 1, Results: 4, Documents: 1}) {
 		t.Errorf("added %+v", got)
@@ -87,7 +88,7 @@ func TestImportOverwritesNothing(t *testing.T) {
 	if !reflect.DeepEqual(d.hello().Settings, settings) || d.open(own.Puzzle.Spec).ID != own.ID {
 		t.Error("the settings or the game were replaced")
 	}
-	if got := d.open(PuzzleSpec{Level: classic}).Best; got == nil || *got != 81 {
+	if got := d.open(mode.Spec{Level: classic}).Best; got == nil || *got != 81 {
 		t.Error("the results did not go to the player of the same name")
 	}
 }
@@ -103,7 +104,7 @@ func TestANewDeviceBecomesTheImportedPlayer(t *testing.T) {
 
 func TestAGameThatEndsOnTwoDevices(t *testing.T) {
 	home, away := newDevice(t), newDevice(t)
-	g := home.act(home.open(PuzzleSpec{Level: classic}), "b:D")
+	g := home.act(home.open(mode.Spec{Level: classic}), "b:D")
 	halfPlayed := home.export("json")
 	away.merge(halfPlayed)
 	home.win(g)

@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"github.com/huarong/huarong/internal/levels"
+	"github.com/huarong/huarong/internal/mode"
 	"github.com/huarong/huarong/internal/puzzle"
 	"github.com/huarong/huarong/internal/records"
 )
@@ -14,28 +14,28 @@ const rankedPlaces = 100
 
 // Game is what a front end shows of a game.
 type Game struct {
-	ID         string                 `json:"id"`
-	Puzzle     PuzzleInfo             `json:"puzzle"`
-	Columns    int                    `json:"columns"`
-	Rows       int                    `json:"rows"`
-	Start      string                 `json:"start"`
-	Goal       string                 `json:"goal"`
-	Position   string                 `json:"position"`
-	Roles      map[string]levels.Role `json:"roles"`
-	Count      int                    `json:"count"`
-	Metric     puzzle.Metric          `json:"metric"`
-	Actions    int                    `json:"actions"` // the From of the next ActRequest
-	ClockMS    int64                  `json:"clock_ms"`
-	Started    bool                   `json:"started"`
-	CanUndo    bool                   `json:"can_undo"`
-	CanRedo    bool                   `json:"can_redo"`
-	Assisted   bool                   `json:"assisted"`
-	Ranked     bool                   `json:"ranked"`
-	Best       *int                   `json:"best"`
-	BestTimeMS *int64                 `json:"best_time_ms"`
-	NextLevel  *string                `json:"next_level"`
-	Won        bool                   `json:"won"`
-	Outcome    *Outcome               `json:"outcome"`
+	ID       string    `json:"id"`
+	Puzzle   mode.Info `json:"puzzle"`
+	Columns  int       `json:"columns"`
+	Rows     int       `json:"rows"`
+	Start    string    `json:"start"`
+	Goal     string    `json:"goal"`
+	Position string    `json:"position"`
+	Appearance
+	Count      int           `json:"count"`
+	Metric     puzzle.Metric `json:"metric"`
+	Actions    int           `json:"actions"` // the From of the next ActRequest
+	ClockMS    int64         `json:"clock_ms"`
+	Started    bool          `json:"started"`
+	CanUndo    bool          `json:"can_undo"`
+	CanRedo    bool          `json:"can_redo"`
+	Assisted   bool          `json:"assisted"`
+	Ranked     bool          `json:"ranked"`
+	Best       *int          `json:"best"`
+	BestTimeMS *int64        `json:"best_time_ms"`
+	NextLevel  *string       `json:"next_level"`
+	Won        bool          `json:"won"`
+	Outcome    *Outcome      `json:"outcome"`
 }
 
 // Outcome is how well a game was won.
@@ -56,19 +56,24 @@ func (a *App) view(ctx context.Context, p *playing) (Game, error) {
 	}
 	own, start := tallies[p.puzzle.Key], p.Start()
 	view := Game{
-		ID: handle{p.player, p.id, p.puzzle}.String(), Puzzle: p.puzzle,
-		Start: start.Position(), Goal: start.Goal(), Position: p.Position().Position(), Roles: roles(start),
+		ID:    handle{p.player, p.id, p.puzzle}.String(),
+		Start: start.Position(), Goal: start.Goal(), Position: p.Position().Position(), Appearance: appearanceOf(start),
 		Count: p.Count(), Metric: p.Metric(), Actions: len(p.Log()), ClockMS: p.ClockMS(),
-		Started: p.Started(), CanUndo: p.CanUndo(), CanRedo: p.CanRedo(), Assisted: p.assisted(), Ranked: p.ranked(),
+		Started: p.Started(), CanUndo: p.CanUndo(), CanRedo: p.CanRedo(), Assisted: p.puzzle.Assisted(p.Game), Ranked: p.puzzle.Ranks(p.Game),
 		Best: when(own.Ranked > 0, own.BestLength), BestTimeMS: when(own.Ranked > 0, own.BestTimeMS),
-		NextLevel: levelAfter(p.puzzle.Key), Won: p.Won(),
+		Won: p.Won(),
 	}
 	view.Columns, view.Rows = start.Size()
 	if view.Puzzle, err = a.withOwnLevel(ctx, p.player, p.puzzle); err != nil {
 		return Game{}, err
 	}
-	if view.Puzzle.Par == nil && p.puzzle.Spec.Position != "" {
-		view.Puzzle.Par = a.parOf(ctx, start)
+	if view.Puzzle.Par == nil && p.puzzle.Savable {
+		if par := a.parOf(ctx, start); par > 0 {
+			view.Puzzle = view.Puzzle.WithPar(par)
+		}
+	}
+	if next := p.puzzle.Next; next != nil {
+		view.NextLevel = &next.Level
 	}
 	if p.result != nil {
 		view.Outcome, err = a.outcome(ctx, *p.result, view.Puzzle.Par)
@@ -83,7 +88,7 @@ func (a *App) outcome(ctx context.Context, result records.Result, par *int) (*Ou
 	}
 	outcome := &Outcome{Result: scores[0]}
 	if par != nil {
-		outcome.Stars = stars(unaidedTally(result), *par)
+		outcome.Stars = mode.Stars(mode.StarTally(result), *par)
 		outcome.Efficiency = new(float64(*par) / float64(result.Length))
 	}
 	if !result.Ranked {

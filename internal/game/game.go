@@ -17,8 +17,8 @@ type Game struct {
 	start     puzzle.Puzzle
 	log       []Action
 	attempt   attempt
-	earlier   []attempt // what each restart put aside, for its undo
-	undone    []string  // moves and restarts that Redo brings back, the next one last
+	earlier   []attempt   // what each restart put aside, for its undo
+	undone    puzzle.Line // what Redo brings back, the next one last; the zero Move is a restart
 	restarted bool
 	helped    []bool // for each attempt, those that Redo brings back included
 }
@@ -26,10 +26,16 @@ type Game struct {
 // attempt is the play since the start or the last restart.
 type attempt struct {
 	at    puzzle.Puzzle
-	line  []string // the moves that stand, merged
-	trail []Action // every motion on the board, those of undo included
-	steps int      // the length of trail
+	line  puzzle.Line // the moves that stand, merged
+	trail []motion    // every motion on the board, those of undo included
+	steps int         // the length of trail
 	clock int64
+}
+
+// motion is a move on the board, and the clock at that moment.
+type motion struct {
+	move puzzle.Move
+	ms   int64
 }
 
 // New begins a game.
@@ -101,38 +107,35 @@ func (g *Game) Tick(ms int64) {
 
 // newMove returns the move as the notation spells it, which is safe to store.
 func (g *Game) newMove(text string) (string, error) {
-	moves, err := g.attempt.at.Split(text)
+	move, err := puzzle.ParseMove(g.start, text)
+	if err == nil {
+		err = g.advance(move)
+	}
 	if err != nil {
 		return text, err
 	}
-	if len(moves) != 1 {
-		return text, message.New("errors.game.one-move")
-	}
-	if err := g.advance(moves[0]); err != nil {
-		return text, err
-	}
 	g.undone = nil
-	return moves[0], nil
+	return move.String(), nil
 }
 
-func (g *Game) advance(move string) error {
+func (g *Game) advance(move puzzle.Move) error {
 	if err := g.slide(move); err != nil {
 		return err
 	}
-	// Only the last move can merge with the new one, so a long game stays linear.
+	// Only the last move can merge with the new one, so the rest need not be copied.
 	kept := max(len(g.attempt.line)-1, 0)
-	g.attempt.line = append(g.attempt.line[:kept], g.start.Extend(g.attempt.line[kept:], move)...)
+	g.attempt.line = append(g.attempt.line[:kept], g.attempt.line[kept:].Extend(move)...)
 	return nil
 }
 
-func (g *Game) slide(move string) error {
+func (g *Game) slide(move puzzle.Move) error {
 	next, err := g.attempt.at.Play(move)
 	if err != nil {
 		return err
 	}
 	g.attempt.at = next
-	g.attempt.steps += next.Length([]string{move}, puzzle.Steps)
-	g.attempt.trail = append(g.attempt.trail, Action{move, g.attempt.clock})
+	g.attempt.steps += puzzle.Line{move}.Length(puzzle.Steps)
+	g.attempt.trail = append(g.attempt.trail, motion{move, g.attempt.clock})
 	return nil
 }
 
@@ -141,11 +144,11 @@ func (g *Game) undo() error {
 		move := g.attempt.line[last]
 		g.attempt.line = g.attempt.line[:last]
 		g.undone = append(g.undone, move)
-		return g.slide(g.start.Reverse(move))
+		return g.slide(move.Reverse())
 	}
 	if last := len(g.earlier) - 1; last >= 0 {
 		g.attempt, g.earlier = g.earlier[last], g.earlier[:last]
-		g.undone = append(g.undone, Restart)
+		g.undone = append(g.undone, puzzle.Move{})
 	}
 	return nil
 }
@@ -157,7 +160,7 @@ func (g *Game) redo() error {
 	}
 	next := g.undone[last]
 	g.undone = g.undone[:last]
-	if next == Restart {
+	if next == (puzzle.Move{}) {
 		g.restart()
 		return nil
 	}
@@ -203,8 +206,8 @@ func (g *Game) Metric() puzzle.Metric { return g.start.Metric("") }
 // Count is the length of the game. Undo refunds a block's move, but tiles pay for the way back,
 // since speed solvers count every move.
 func (g *Game) Count() int {
-	if g.start.Kind() == puzzle.KindBlocks {
-		return len(g.attempt.line)
+	if g.start.Kind().Traits().Race {
+		return g.attempt.steps
 	}
-	return g.attempt.steps
+	return len(g.attempt.line)
 }

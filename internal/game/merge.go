@@ -1,5 +1,7 @@
 package game
 
+import "github.com/huarong/huarong/internal/puzzle"
+
 // Merge applies actions of which the first is number from of the log, counted from 0, and then sets
 // the clock. Those that the log has already are skipped, so sending them twice does no harm, and so
 // are any after the win. If the sender's history is not this game's, Merge reports a conflict and
@@ -35,8 +37,8 @@ func (g *Game) Merge(from int, actions []Action, clockMS int64) (conflict bool, 
 func isMove(do string) bool { return do != Undo && do != Redo && do != Restart }
 
 func (g *Game) spelling(do string) string {
-	if moves, err := g.start.Split(do); isMove(do) && err == nil && len(moves) == 1 {
-		return moves[0]
+	if move, err := puzzle.ParseMove(g.start, do); isMove(do) && err == nil {
+		return move.String()
 	}
 	return do
 }

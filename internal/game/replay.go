@@ -1,11 +1,13 @@
 package game
 
+import "github.com/huarong/huarong/internal/puzzle"
+
 // Frame is one motion of a replay, with the position and the counter after it.
 type Frame struct {
-	Move     string `json:"move"`
-	MS       int64  `json:"ms"`
-	Position string `json:"position"`
-	Count    int    `json:"count"`
+	Move     puzzle.Move `json:"move"`
+	MS       int64       `json:"ms"`
+	Position string      `json:"position"`
+	Count    int         `json:"count"`
 }
 
 // Replay lists the motions of the present attempt as plain moves: an undo is the move back.
@@ -24,8 +26,8 @@ func (g *Game) Replay() ([]Frame, error) {
 		case len(again.earlier) < restarts:
 			earlier, frames = earlier[:restarts-1], earlier[restarts-1]
 		case len(now.trail) > motions:
-			motion := now.trail[motions]
-			frames = append(frames, Frame{motion.Do, motion.MS, now.at.Position(), again.Count()})
+			latest := now.trail[motions]
+			frames = append(frames, Frame{latest.move, latest.ms, now.at.Position(), again.Count()})
 		}
 	}
 	return frames, nil

@@ -1,4 +1,4 @@
-// Package levels is the catalogue of block layouts, and the names of their pieces.
+// Package levels is the catalogue of block layouts.
 package levels
 
 import (
@@ -87,6 +87,17 @@ func All() []Level {
 		all = append(all, pack.Levels...)
 	}
 	return all
+}
+
+// WithStart finds the level that begins at a position, with its goal.
+func WithStart(start puzzle.Puzzle) (Level, bool) {
+	position, goal := start.Position(), start.Goal()
+	for _, level := range All() {
+		if level.Position == position && level.Goal == goal {
+			return level, true
+		}
+	}
+	return Level{}, false
 }
 
 // Featured lists the best-known layouts. Each is also in a pack.

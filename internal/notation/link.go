@@ -26,8 +26,8 @@ var spacedGrid = regexp.MustCompile(`^\d+ \d[\d ]*(/|%2F)`)
 // Played is a puzzle and the moves that were made in it, if any.
 type Played struct {
 	Start puzzle.Puzzle
-	Moves []string
-	// TimesMS is nil, or the clock at each of the moves that puzzle.SingleMoves counts.
+	Moves puzzle.Line
+	// TimesMS is nil, or the clock at each of the moves that the default metric counts.
 	TimesMS []int64
 }
 
@@ -37,11 +37,11 @@ type link struct{ position, goal, moves, times string }
 // Link writes the part of a link from the # on. Times are kept to a hundredth of a second.
 func (p Played) Link() string {
 	screen, query := "play", "position="+escape(p.Start.Position())
-	if plain, err := puzzle.New(p.Start.Position(), ""); err != nil || plain.Goal() != p.Start.Goal() {
+	if !puzzle.HasDefaultGoal(p.Start) {
 		query += "&goal=" + escape(p.Start.Goal())
 	}
-	if moves := puzzle.SingleMoves(p.Start, p.Moves); len(moves) > 0 {
-		screen, query = "replay", query+"&moves="+strings.NewReplacer(":", "", " ", ".").Replace(p.Start.Format(moves))
+	if moves := p.Moves.Counted(""); len(moves) > 0 {
+		screen, query = "replay", query+"&moves="+strings.NewReplacer(":", "", " ", ".").Replace(moves.String())
 		if len(p.TimesMS) > 0 {
 			query += "&times=" + formatTimes(p.TimesMS)
 		}
@@ -72,7 +72,7 @@ func ReadPlayed(text string, options Options) (Played, error) {
 		return played, err
 	}
 	if played.Moves, err = ReadMoves(start, spellOut(found.moves, start.Kind())); err == nil && found.times != "" {
-		played.TimesMS, err = parseTimes(found.times, len(puzzle.SingleMoves(start, played.Moves)))
+		played.TimesMS, err = parseTimes(found.times, len(played.Moves.Counted("")))
 	}
 	if err != nil {
 		return Played{}, message.New("errors.link.broken", "Cause", err)

@@ -108,7 +108,7 @@ func drawPlayed(t *rapid.T) notation.Played {
 			at, played.Moves = next, append(played.Moves, move)
 		}
 	}
-	played.Moves = puzzle.SingleMoves(played.Start, played.Moves)
+	played.Moves = played.Moves.Counted("")
 	if rapid.Bool().Draw(t, "timed") {
 		var clock int64
 		for range played.Moves {
@@ -126,7 +126,7 @@ func TestLinksRoundTrip(t *testing.T) {
 		link := played.Link()
 		again, err := notation.ReadPlayed("Look: https://example.org/a/"+link+". 好", notation.Options{})
 		if err != nil || again.Start != played.Start || !reflect.DeepEqual(again.TimesMS, played.TimesMS) ||
-			again.Start.Format(again.Moves) != played.Start.Format(played.Moves) || !survivesMessengers.MatchString(link) {
+			again.Moves.String() != played.Moves.String() || !survivesMessengers.MatchString(link) {
 			t.Fatalf("%s reads back as %+v, %v", link, again, err)
 		}
 	})

@@ -29,12 +29,12 @@ var otherWays = []*strings.Replacer{
 
 // ReadMoves reads a move list as people type it, and checks that it can be played from the start.
 // An error names the move.
-func ReadMoves(start puzzle.Puzzle, text string) ([]string, error) {
+func ReadMoves(start puzzle.Puzzle, text string) (puzzle.Line, error) {
 	text = normalise(chineseNumber.ReplaceAllString(text, "$1$2."))
 	if solution, found := solutionIn(text); found {
 		text = solution
 	}
-	moves, err := start.Split(inLetters(bareMoves(text)))
+	moves, err := start.ParseLine(inLetters(bareMoves(text)))
 	if err != nil {
 		return nil, err
 	}

@@ -39,7 +39,7 @@ func TestMoveSpellings(t *testing.T) {
 	for _, test := range moveSpellings {
 		start := startOf(t, test.position)
 		for _, text := range test.texts {
-			if moves, err := notation.ReadMoves(start, text); err != nil || start.Format(moves) != test.want {
+			if moves, err := notation.ReadMoves(start, text); err != nil || moves.String() != test.want {
 				t.Errorf("%q reads as %q, %v", text, moves, err)
 			}
 		}
@@ -80,8 +80,8 @@ func FuzzReadMoves(f *testing.F) {
 		if err != nil {
 			return
 		}
-		again, err := notation.ReadMoves(start, start.Format(moves))
-		if err != nil || !slices.Equal(puzzle.SingleMoves(start, again), puzzle.SingleMoves(start, moves)) {
+		again, err := notation.ReadMoves(start, moves.String())
+		if err != nil || !slices.Equal(again.Counted(""), moves.Counted("")) {
 			t.Fatalf("%q reads back as %q, %v", moves, again, err)
 		}
 	})

@@ -2,6 +2,7 @@ package puzzle
 
 import (
 	"cmp"
+	"image"
 	"slices"
 	"strings"
 
@@ -32,59 +33,72 @@ func (b Blocks) Solved() bool { return b.Target.Reached(b.At) }
 // Metric implements Puzzle.
 func (Blocks) Metric(asked Metric) Metric { return cmp.Or(asked, Moves) }
 
-// Split implements Puzzle.
-func (Blocks) Split(text string) ([]string, error) {
+// ParseLine implements Puzzle.
+func (Blocks) ParseLine(text string) (Line, error) {
 	line, err := blocks.ParseLine(text)
-	return blockMoves(line), err
+	return BlockLine(line), err
 }
 
 // Play implements Puzzle.
-func (b Blocks) Play(moves ...string) (Puzzle, error) {
-	line, err := blocks.ParseLine(b.Format(moves))
-	if err == nil {
-		b.At, err = b.At.Apply(line...)
-	}
+func (b Blocks) Play(moves ...Move) (Puzzle, error) {
+	at, err := b.At.Apply(Line(moves).ofBlocks()...)
 	if err != nil {
 		return nil, err
 	}
-	return b, nil
+	return Blocks{at, b.Target}, nil
 }
 
-// Extend implements Puzzle.
-func (Blocks) Extend(line []string, move string) []string {
-	kept := max(len(line)-1, 0)
-	tail := blockMoves(blockLine(append(slices.Clone(line[kept:]), move)...).Merged())
-	if len(line) > 0 && len(tail) > 0 && tail[0] == line[kept] {
-		return append(line, tail[1:]...)
+// LegalMoves implements Puzzle.
+func (b Blocks) LegalMoves() []Move { return BlockLine(b.At.LegalMoves()) }
+
+// Movers implements Puzzle.
+func (Blocks) Movers(move Move) []string { return []string{string(move.block)} }
+
+// LowerBound implements Puzzle.
+func (Blocks) LowerBound(Metric) int { return 0 }
+
+// View implements Puzzle.
+func (b Blocks) View() View {
+	v := View{Size: image.Pt(b.Size()), Pieces: b.pieces(), Goal: blockPieces(b.Target.Pieces())}
+	for y := range v.Size.Y {
+		for x := range v.Size.X {
+			if b.At.At(x, y) == blocks.Wall {
+				v.Walls = append(v.Walls, image.Pt(x, y))
+			}
+		}
 	}
-	return append(line[:kept:kept], tail...)
-}
-
-// Reverse implements Puzzle.
-func (Blocks) Reverse(move string) string {
-	line := blockLine(move)
-	slices.Reverse(line)
-	for i := range line {
-		line[i] = line[i].Reverse()
+	slices.SortFunc(v.Goal, func(p, q Piece) int { return strings.Compare(p.ID, q.ID) })
+	roles := rolesOf(b)
+	for _, pieces := range [][]Piece{v.Pieces, v.Goal} {
+		for i := range pieces {
+			piece := &pieces[i]
+			piece.Role = roles[piece.ID]
+			piece.Tone = blockTone(*piece, slices.IndexFunc(v.Goal, func(wanted Piece) bool { return wanted.ID == piece.ID }))
+		}
 	}
-	return line.String()
+	v.Exit = exitOf(v)
+	v.MarksGoal = v.Exit == nil
+	return v
 }
 
-// Length implements Puzzle.
-func (Blocks) Length(line []string, metric Metric) int { return blockLine(line...).Length(metric) }
-
-// Format implements Puzzle.
-func (Blocks) Format(line []string) string { return strings.Join(line, " ") }
-
-func blockLine(moves ...string) blocks.Line {
-	line, _ := blocks.ParseLine(strings.Join(moves, " "))
-	return line
-}
-
-func blockMoves(line blocks.Line) []string {
-	moves := make([]string, len(line))
-	for i, move := range line {
-		moves[i] = move.String()
+// exitOf opens the frame under the one piece of a goal, if that is a rectangle on the bottom edge.
+func exitOf(v View) *Exit {
+	if len(v.Goal) != 1 || !v.Goal[0].Rectangular() || v.Goal[0].Bounds().Max.Y != v.Size.Y {
+		return nil
 	}
-	return moves
+	place := v.Goal[0].Bounds()
+	return &Exit{v.Goal[0].ID, place.Min.X, place.Dx()}
+}
+
+func (b Blocks) pieces() []Piece { return blockPieces(b.At.Pieces()) }
+
+func blockPieces(all []blocks.Piece) []Piece {
+	pieces := make([]Piece, len(all))
+	for i, block := range all {
+		pieces[i].ID = string(block.Letter)
+		for _, cell := range block.Cells {
+			pieces[i].Cells = append(pieces[i].Cells, image.Pt(cell.Column, cell.Row))
+		}
+	}
+	return pieces
 }

@@ -2,27 +2,23 @@ package puzzle
 
 import (
 	"context"
-	"strconv"
-	"strings"
 	"sync"
 	"time"
 
 	"github.com/huarong/huarong/internal/i18n/message"
-	"github.com/huarong/huarong/internal/pace"
-	"github.com/huarong/huarong/tiles"
+	"github.com/huarong/huarong/internal/platform/timeslice"
 )
 
 // How long a hint may think. Each leaves room for the answer that follows when time runs out.
 const (
-	provableHintTime = 40 * time.Millisecond * pace.Patience
+	provableHintTime = 40 * time.Millisecond * timeslice.Patience
 	largeHintTime    = 230 * time.Millisecond
 	blocksHintTime   = 5 * time.Second
-	provableCells    = 16
 )
 
 // Hint is the next move of a plan: one move of a block, or one step of a tile.
 type Hint struct {
-	Move string
+	Move Move
 	// Piece is the letter or number that moves.
 	Piece string
 	// Remaining counts the plan's moves, this one included.
@@ -36,7 +32,7 @@ type Hint struct {
 // plan is a way to the goal. Remembering it is what keeps unproven hints from circling: the
 // position after a hint already has a plan that is one shorter, and only a shorter one replaces it.
 type plan struct {
-	moves   []string
+	moves   Line
 	reasons []*message.Message
 	exact   bool
 }
@@ -46,7 +42,7 @@ func (s *Solver) Hint(ctx context.Context, p Puzzle) (Hint, error) {
 	key := planKey{at: p}
 	known, ok := s.plans.get(key)
 	options := Options{Time: blocksHintTime}
-	if columns, rows := p.Size(); p.Kind() == KindTiles && columns*rows <= provableCells {
+	if p.Kind() == KindTiles && Provable(p) {
 		// A deadline, unlike Options.Time, also ends the wait for tables, which are then finished behind.
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeout(ctx, provableHintTime)
@@ -63,7 +59,7 @@ func (s *Solver) Hint(ctx context.Context, p Puzzle) (Hint, error) {
 			return Hint{}, err
 		}
 		if !ok || best.Length <= len(known.moves) {
-			known = plan{moves: SingleMoves(p, best.Moves), exact: best.Optimal}
+			known = plan{moves: best.Moves.Counted(""), exact: best.Optimal}
 		}
 	}
 	return s.follow(key, known)
@@ -86,12 +82,12 @@ func (s *Solver) HumanHint(ctx context.Context, p Puzzle) (Hint, error) {
 // humanPlan leaves out a step that the next stage takes back, so that no position comes twice in a row.
 func humanPlan(stages []Stage) (steps plan) {
 	for _, stage := range stages {
-		for _, step := range tileLine(stage.Moves...) {
-			if last := len(steps.moves) - 1; last >= 0 && steps.moves[last] == step.Opposite().String() {
+		for _, step := range stage.Moves.Counted(Steps) {
+			if last := len(steps.moves) - 1; last >= 0 && steps.moves[last] == step.Reverse() {
 				steps.moves, steps.reasons = steps.moves[:last], steps.reasons[:last]
 				continue
 			}
-			steps.moves, steps.reasons = append(steps.moves, step.String()), append(steps.reasons, &stage.Text)
+			steps.moves, steps.reasons = append(steps.moves, step), append(steps.reasons, &stage.Text)
 		}
 	}
 	return steps
@@ -112,7 +108,7 @@ func (s *Solver) solveForHint(ctx context.Context, p Puzzle, options Options) (S
 }
 
 func (s *Solver) follow(key planKey, way plan) (Hint, error) {
-	hint := Hint{Move: way.moves[0], Piece: Mover(key.at, way.moves[0]), Remaining: len(way.moves), Exact: way.exact}
+	hint := Hint{Move: way.moves[0], Piece: key.at.Movers(way.moves[0])[0], Remaining: len(way.moves), Exact: way.exact}
 	rest := plan{moves: way.moves[1:], exact: way.exact}
 	if way.reasons != nil {
 		hint.Reason, rest.reasons = way.reasons[0], way.reasons[1:]
@@ -126,24 +122,6 @@ func (s *Solver) follow(key planKey, way plan) (Hint, error) {
 		s.plans.offer(planKey{next, key.human}, rest)
 	}
 	return hint, nil
-}
-
-// SingleMoves cuts a line into the moves that the kind's default metric counts: tiles go step by step.
-func SingleMoves(p Puzzle, line []string) []string {
-	if p.Kind() == KindBlocks {
-		return blockMoves(blockLine(line...).Merged())
-	}
-	return strings.Split(string(tileLine(line...)), "")
-}
-
-// Mover returns the letter of the block that a legal move takes, or the number of the tile that
-// its first step does.
-func Mover(p Puzzle, move string) string {
-	if t, ok := p.(Tiles); ok {
-		tile, _ := t.At.Mover(tiles.Direction(move[0]))
-		return strconv.Itoa(tile)
-	}
-	return move[:1]
 }
 
 type planKey struct {

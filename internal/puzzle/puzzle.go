@@ -1,5 +1,5 @@
-// Package puzzle gives both games one face, so that the code above it need not ask which it has.
-// Moves are text here: a block's "b:DR", or one straight push of tiles, "R2".
+// Package puzzle is the only place that knows the two kinds of puzzle. The code above it plays a
+// [Move], draws a [View] and reads a kind's [Traits], and need not ask which kind it has.
 package puzzle
 
 import (
@@ -9,15 +9,6 @@ import (
 	"github.com/huarong/huarong/internal/grid"
 	"github.com/huarong/huarong/internal/i18n/message"
 	"github.com/huarong/huarong/tiles"
-)
-
-// Kind tells the two games apart.
-type Kind string
-
-// The kinds.
-const (
-	KindBlocks Kind = "blocks"
-	KindTiles  Kind = "tiles"
 )
 
 // Metric says what counts as one in a length.
@@ -33,8 +24,7 @@ const (
 // ParseMetric reads a metric's name, or mtm or stm.
 func ParseMetric(name string) (Metric, error) { return grid.ParseMetric(name) }
 
-// Puzzle is a position with its goal. It is a value, and == compares two. Extend, Reverse, Length
-// and Format take moves that Split or a solver gave.
+// Puzzle is a position with its goal. It is a value, and == compares two.
 type Puzzle interface {
 	Kind() Kind
 	Position() string
@@ -43,17 +33,19 @@ type Puzzle interface {
 	Solved() bool
 	// Metric returns what the asked metric means for this kind; the empty one gives its default.
 	Metric(asked Metric) Metric
-	// Split reads a move list as single moves, without playing them.
-	Split(text string) ([]string, error)
+	// ParseLine reads a list of moves, without playing them.
+	ParseLine(text string) (Line, error)
 	// Play returns the puzzle after the moves. An error names the move.
-	Play(moves ...string) (Puzzle, error)
-	// Extend adds a move to a line, where a block's may merge with the last or cancel it. Like
-	// append it may reuse the line's room, but it changes none of its moves.
-	Extend(line []string, move string) []string
-	Reverse(move string) string
-	Length(line []string, metric Metric) int
-	// Format writes a line in the notation.
-	Format(line []string) string
+	Play(moves ...Move) (Puzzle, error)
+	// LegalMoves has one move to each position that is one move away.
+	LegalMoves() []Move
+	// Movers lists the ids of the pieces that a legal move takes, in the order in which they go.
+	Movers(move Move) []string
+	// LowerBound gives at once a length that any solution needs, which may be 0.
+	LowerBound(metric Metric) int
+	View() View
+
+	pieces() []Piece
 }
 
 // New reads a position in one of the two main notations. The empty goal is the default one.
@@ -70,6 +62,24 @@ func New(position, goal string) (Puzzle, error) {
 		return nil, err
 	}
 	return newBlocks(start, goal)
+}
+
+// HasDefaultGoal reports whether a puzzle's position alone says what its goal is.
+func HasDefaultGoal(p Puzzle) bool {
+	usual, err := New(p.Position(), "")
+	return err == nil && usual == p
+}
+
+// ParseMove reads exactly one move, without playing it.
+func ParseMove(p Puzzle, text string) (Move, error) {
+	line, err := p.ParseLine(text)
+	if err != nil {
+		return Move{}, err
+	}
+	if len(line) != 1 {
+		return Move{}, message.New("errors.game.one-move")
+	}
+	return line[0], nil
 }
 
 // CheckPosition says what is wrong with a position in one of the two main notations, whatever its goal.

@@ -27,10 +27,10 @@ func scrambled(columns, rows int) puzzle.Puzzle {
 
 func TestExtendMergesAndCancelsWithoutTouchingTheOldLine(t *testing.T) {
 	p := must(puzzle.New(classic, ""))
-	var line []string
+	var line puzzle.Line
 	for _, c := range [][2]string{{"a:R", "a:R"}, {"c:D", "a:R c:D"}, {"c:U", "a:R"}, {"a:R", "a:R2"}, {"a:L2", ""}} {
 		before, copied := line, slices.Clone(line)
-		if line = p.Extend(line, c[0]); p.Format(line) != c[1] || !slices.Equal(before, copied) {
+		if line = line.Extend(must(puzzle.ParseMove(p, c[0]))); line.String() != c[1] || !slices.Equal(before, copied) {
 			t.Fatalf("after %s: %q, and the line before is now %q", c[0], line, before)
 		}
 	}

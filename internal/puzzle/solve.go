@@ -46,7 +46,7 @@ type Solution struct {
 	// Solvable is nil if the search was stopped before it knew.
 	Solvable   *bool
 	Found      bool
-	Moves      []string
+	Moves      Line
 	Length     int
 	Metric     Metric
 	Optimal    bool
@@ -98,7 +98,7 @@ func solveBlocks(ctx context.Context, p Blocks, options Options) (Solution, erro
 	ctx, cancel := options.limit(ctx)
 	defer cancel()
 	best, err := blocks.Solve(ctx, p.At, blocks.Options{Goal: p.Target, Metric: options.Metric, Memory: options.Memory})
-	return Solution{Moves: blockMoves(best.Line), Length: best.Length, Optimal: best.Optimal, LowerBound: best.LowerBound}, err
+	return Solution{Moves: BlockLine(best.Line), Length: best.Length, Optimal: best.Optimal, LowerBound: best.LowerBound}, err
 }
 
 func (s *Solver) solveTiles(ctx context.Context, p Tiles, options Options) (Solution, error) {
@@ -107,7 +107,7 @@ func (s *Solver) solveTiles(ctx context.Context, p Tiles, options Options) (Solu
 		Time: options.Time, Memory: options.Memory, Workers: options.Workers, Progress: options.Progress,
 	})
 	return Solution{
-		Moves: tileMoves(best.Line), Length: best.Length,
+		Moves: TileLine(best.Line), Length: best.Length,
 		Optimal: best.Optimal, LowerBound: best.LowerBound, Elapsed: best.Elapsed,
 	}, err
 }

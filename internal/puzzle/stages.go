@@ -12,7 +12,7 @@ type Stage struct {
 	// Name is the same in every language, such as "row-1-park".
 	Name  string
 	Text  message.Message
-	Moves []string
+	Moves Line
 }
 
 func solveAsHuman(p Tiles, metric Metric) (Solution, error) {
@@ -25,7 +25,7 @@ func solveAsHuman(p Tiles, metric Metric) (Solution, error) {
 	for i, stage := range stages {
 		solution.Stages[i], whole = describe(stage), append(whole, stage.Line...)
 	}
-	solution.Moves, solution.Length = tileMoves(whole), whole.Length(metric)
+	solution.Moves, solution.Length = TileLine(whole), whole.Length(metric)
 	solution.LowerBound, err = tiles.LowerBound(p.At, p.Target, metric)
 	solution.Optimal = solution.Length == solution.LowerBound
 	return solution, err
@@ -47,5 +47,5 @@ func describe(stage tiles.Stage) Stage {
 		}
 		name, text = line+"-"+strconv.Itoa(number)+"-"+name, message.New("stage."+line, "Number", number, "Step", text)
 	}
-	return Stage{Name: name, Text: text, Moves: tileMoves(stage.Line)}
+	return Stage{Name: name, Text: text, Moves: TileLine(stage.Line)}
 }

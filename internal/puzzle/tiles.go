@@ -1,7 +1,8 @@
 package puzzle
 
 import (
-	"strings"
+	"image"
+	"strconv"
 
 	"github.com/huarong/huarong/internal/grid"
 	"github.com/huarong/huarong/tiles"
@@ -33,46 +34,65 @@ func (Tiles) Metric(asked Metric) Metric {
 	return Steps
 }
 
-// Split implements Puzzle.
-func (Tiles) Split(text string) ([]string, error) {
+// ParseLine implements Puzzle.
+func (Tiles) ParseLine(text string) (Line, error) {
 	line, err := tiles.ParseLine(text)
-	return tileMoves(line), err
+	return TileLine(line), err
 }
 
 // Play implements Puzzle.
-func (t Tiles) Play(moves ...string) (Puzzle, error) {
-	line, err := tiles.ParseLine(strings.Join(moves, " "))
-	if err == nil {
-		t.At, err = t.At.Apply(line...)
-	}
+func (t Tiles) Play(moves ...Move) (Puzzle, error) {
+	at, err := t.At.Apply(Line(moves).ofTiles()...)
 	if err != nil {
 		return nil, err
 	}
-	return t, nil
+	return Tiles{at, t.Target}, nil
 }
 
-// Extend implements Puzzle.
-func (Tiles) Extend(line []string, move string) []string { return append(line, move) }
-
-// Reverse implements Puzzle.
-func (Tiles) Reverse(move string) string { return tileLine(move).Reverse().String() }
-
-// Length implements Puzzle.
-func (Tiles) Length(line []string, metric Metric) int { return tileLine(line...).Length(metric) }
-
-// Format implements Puzzle.
-func (Tiles) Format(line []string) string { return tileLine(line...).String() }
-
-func tileLine(moves ...string) tiles.Line {
-	line, _ := tiles.ParseLine(strings.Join(moves, " "))
-	return line
-}
-
-func tileMoves(line tiles.Line) []string {
-	runs := grid.Runs(line)
-	moves := make([]string, len(runs))
-	for i, run := range runs {
-		moves[i] = grid.FormatPath(run)
+// LegalMoves implements Puzzle.
+func (t Tiles) LegalMoves() (moves []Move) {
+	for _, d := range grid.Directions {
+		for count := range len(t.Movers(Push(d, tiles.MaxSide))) {
+			moves = append(moves, Push(d, count+1))
+		}
 	}
 	return moves
+}
+
+// Movers implements Puzzle.
+func (t Tiles) Movers(move Move) (ids []string) {
+	column, row := t.At.Find(tiles.Blank)
+	for _, d := range move.steps() {
+		dx, dy := d.Offset()
+		column, row = column-dx, row-dy
+		if tile := t.At.At(column, row); tile > tiles.Blank {
+			ids = append(ids, strconv.Itoa(tile))
+		}
+	}
+	return ids
+}
+
+// LowerBound implements Puzzle.
+func (t Tiles) LowerBound(metric Metric) int {
+	bound, _ := tiles.LowerBound(t.At, t.Target, metric) // 0 is a bound for a board without a solution too
+	return bound
+}
+
+// View implements Puzzle.
+func (t Tiles) View() View {
+	goal := Tiles{At: t.Target}.pieces()
+	for i, tile := range goal {
+		home := tile.Cells[0]
+		goal[i].Tone, goal[i].FringeTone = band(home.Y), band(min(home.X, home.Y))
+	}
+	return View{Size: image.Pt(t.Size()), Numbered: true, Pieces: goal, Goal: goal}.At(t)
+}
+
+func (t Tiles) pieces() (pieces []Piece) {
+	for i, tile := range t.At.Cells() {
+		if tile != tiles.Blank {
+			pieces = append(pieces, Piece{ID: strconv.Itoa(tile), Cells: []image.Point{{i % t.At.Columns(), i / t.At.Columns()}}})
+		}
+	}
+	return pieces
 }

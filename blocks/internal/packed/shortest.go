@@ -7,7 +7,7 @@ import (
 
 	"github.com/huarong/huarong/blocks/internal/search"
 	"github.com/huarong/huarong/internal/grid"
-	"github.com/huarong/huarong/internal/pace"
+	"github.com/huarong/huarong/internal/platform/timeslice"
 )
 
 // Shortest is search.Shortest. Layouts with two gaps, as all traditional ones have, take a search
@@ -34,7 +34,7 @@ func (s *Space) Shortest(ctx context.Context, start search.Layout, limits search
 		if limits.Progress != nil {
 			limits.Progress(depth, int(p.count-1))
 		}
-		if err := pace.Err(ctx); err != nil {
+		if err := timeslice.Err(ctx); err != nil {
 			return nil, depth + 1, err
 		}
 		for end := p.count; next < end; next = min(next+batch, end) {

@@ -8,7 +8,7 @@ import (
 	"math/bits"
 	"sort"
 
-	"github.com/huarong/huarong/internal/pace"
+	"github.com/huarong/huarong/internal/platform/timeslice"
 )
 
 // Key is a layout in as few words as hold it. Go compiles the search once for each width.
@@ -116,7 +116,7 @@ func (t *Tree[K]) slot(key K) *uint32 {
 // reserve makes room for more keys, unless a limit is reached.
 func (t *Tree[K]) reserve(ctx context.Context, more int) error {
 	needed := len(t.Keys) + more
-	if err := pace.Err(ctx); err != nil || needed <= cap(t.Keys) {
+	if err := timeslice.Err(ctx); err != nil || needed <= cap(t.Keys) {
 		return err
 	}
 	var key K
@@ -132,8 +132,8 @@ func (t *Tree[K]) reserve(ctx context.Context, more int) error {
 	t.Keys = append(make([]K, 0, capacity), t.Keys...)
 	t.slots, t.shift = make([]uint32, 2*capacity), uint(bits.LeadingZeros64(uint64(capacity)))
 	for i, key := range t.Keys {
-		if i%firstCapacity == 0 && pace.Err(ctx) != nil {
-			return pace.Err(ctx)
+		if i%firstCapacity == 0 && timeslice.Err(ctx) != nil {
+			return timeslice.Err(ctx)
 		}
 		*t.slot(key) = uint32(i + 1)
 	}

@@ -16,7 +16,9 @@ const maxMoves = 10_000
 type attempt struct {
 	// boards holds the start, and then the board after each move.
 	boards []puzzle.Puzzle
+	// moves holds all that was done as it was sent, uses of a tool too, and slides the real moves among them.
 	moves  []string
+	slides puzzle.Line
 }
 
 func (a attempt) now() puzzle.Puzzle { return a.boards[len(a.boards)-1] }
@@ -38,11 +40,9 @@ func (l Lesson) replay(ctx context.Context, start string, moves []string) (attem
 		if l.Tool != Swap && l.teacher.reached(a) {
 			break
 		}
-		next, ok := l.play(a.now(), move)
-		if !ok {
+		if !l.play(&a, move) {
 			return attempt{}, message.New("errors.lesson.move", "Number", i+1, "Move", message.Quote(move))
 		}
-		a = attempt{append(a.boards, next), moves[:i+1]}
 	}
 	return a, nil
 }
@@ -53,18 +53,23 @@ func alike(a, b puzzle.Puzzle) bool {
 	return a.Kind() == b.Kind() && columns == otherColumns && rows == otherRows
 }
 
-func (l Lesson) play(board puzzle.Puzzle, move string) (puzzle.Puzzle, bool) {
+// play adds a move to an attempt, which is of no further use if the move is not legal.
+func (l Lesson) play(a *attempt, move string) (legal bool) {
+	next := a.now()
 	switch {
 	case l.Tool == Claim && move == string(Claim):
-		return board, true
+		legal = true
 	case l.Tool == Swap && isSwap(move):
-		return playSwap(asTiles(board), move)
+		next, legal = playSwap(asTiles(next), move)
+	default:
+		slide, err := puzzle.ParseMove(next, move)
+		if err == nil {
+			next, err = next.Play(slide)
+		}
+		a.slides, legal = append(a.slides, slide), err == nil
 	}
-	if single, err := board.Split(move); err != nil || len(single) != 1 {
-		return nil, false
-	}
-	next, err := board.Play(move)
-	return next, err == nil
+	a.boards, a.moves = append(a.boards, next), append(a.moves, move)
+	return legal
 }
 
 func isSwap(move string) bool { return strings.HasPrefix(move, string(Swap)) }

@@ -7,7 +7,6 @@ import (
 
 	"github.com/huarong/huarong/blocks"
 	"github.com/huarong/huarong/internal/i18n/message"
-	"github.com/huarong/huarong/internal/levels"
 	"github.com/huarong/huarong/internal/puzzle"
 )
 
@@ -24,7 +23,7 @@ const (
 type deadEnd struct{}
 
 func (deadEnd) admits(ctx context.Context, start puzzle.Puzzle) bool {
-	if levels.Roles(start) == nil {
+	if len(start.View().Roles()) == 0 {
 		return false
 	}
 	_, err := shortest(ctx, start)

@@ -89,7 +89,10 @@ func (m method) steps(p tiles.Position) (steps []step) {
 
 func (m method) show(_ context.Context, a attempt) (shown []Demonstration, _ error) {
 	for _, s := range m.steps(asTiles(a.now()).At) {
-		moves, _ := a.now().Split(s.line.String())
+		var moves []string
+		for _, push := range puzzle.TileLine(s.line) {
+			moves = append(moves, push.String())
+		}
 		shown = append(shown, Demonstration{s.text, s.Pointers, moves})
 	}
 	return shown, nil

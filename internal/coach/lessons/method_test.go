@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/huarong/huarong/internal/i18n/message"
-	"github.com/huarong/huarong/internal/race"
+	"github.com/huarong/huarong/internal/platform/race"
 	"github.com/huarong/huarong/tiles"
 )
 

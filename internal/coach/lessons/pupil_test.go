@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"github.com/huarong/huarong/internal/i18n/message"
+	"github.com/huarong/huarong/internal/platform/race"
 	"github.com/huarong/huarong/internal/puzzle"
-	"github.com/huarong/huarong/internal/race"
 )
 
 // pupil knows the board, the coach's sentence and its marks, and nothing of the method. Among moves

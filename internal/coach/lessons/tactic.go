@@ -9,7 +9,6 @@ import (
 
 	"github.com/huarong/huarong/blocks"
 	"github.com/huarong/huarong/internal/i18n/message"
-	"github.com/huarong/huarong/internal/levels"
 	"github.com/huarong/huarong/internal/puzzle"
 )
 
@@ -31,7 +30,7 @@ func newTactic(name string, h habit) tactic {
 }
 
 func (tactic) admits(ctx context.Context, start puzzle.Puzzle) bool {
-	if levels.Roles(start) == nil {
+	if len(start.View().Roles()) == 0 {
 		return false
 	}
 	_, err := shortest(ctx, start)
@@ -75,7 +74,7 @@ func (t tactic) advise(ctx context.Context, a attempt) (Advice, error) {
 
 func (tactic) praise(ctx context.Context, a attempt) (Advice, error) {
 	best, err := shortest(ctx, a.boards[0])
-	id, length := "learn.out.longer", a.now().Length(a.moves, puzzle.Moves)
+	id, length := "learn.out.longer", a.slides.Length(puzzle.Moves)
 	if length == len(best) {
 		id = "learn.out.best"
 	}

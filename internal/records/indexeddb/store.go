@@ -10,7 +10,7 @@ import (
 	"errors"
 	"syscall/js"
 
-	"github.com/huarong/huarong/internal/pace"
+	"github.com/huarong/huarong/internal/platform/timeslice"
 	"github.com/huarong/huarong/internal/records"
 )
 
@@ -71,7 +71,7 @@ func ask[Answer any](s *Store, method string, arguments ...any) (answer Answer, 
 	if err != nil {
 		return answer, err
 	}
-	release := pace.Hold()
+	release := timeslice.Hold()
 	text, err := await(s.database.Call("ask", method, string(question)))
 	release()
 	if err == nil {

@@ -6,7 +6,7 @@ import (
 	"math/bits"
 	"slices"
 
-	"github.com/huarong/huarong/internal/pace"
+	"github.com/huarong/huarong/internal/platform/timeslice"
 	"github.com/huarong/huarong/tiles/internal/plain"
 )
 
@@ -56,7 +56,7 @@ func (s *search) run(ctx context.Context, board plain.Board, edge *plain.Edge) p
 	s.start(board, edge)
 	record, recordDepth, recordIndex := int32(math.MaxInt32), 0, 0
 	patience := 20 + 4*(board.Columns+board.Rows)
-	for depth := 0; len(s.nodes) > 0 && depth-recordDepth < patience && pace.Err(ctx) == nil; depth++ {
+	for depth := 0; len(s.nodes) > 0 && depth-recordDepth < patience && timeslice.Err(ctx) == nil; depth++ {
 		for i := range s.nodes {
 			n := &s.nodes[i]
 			if n.away == 0 {

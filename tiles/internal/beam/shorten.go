@@ -8,7 +8,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/huarong/huarong/internal/pace"
+	"github.com/huarong/huarong/internal/platform/timeslice"
 	"github.com/huarong/huarong/tiles/internal/human"
 	"github.com/huarong/huarong/tiles/internal/plain"
 )
@@ -51,7 +51,7 @@ func Shorten(ctx context.Context, board plain.Board, known plain.Path, options O
 		workers.Go(func() {
 			s := &search{slides: options.Slides, memory: options.Memory / int64(options.Workers), seed: uint64(worker)}
 			expected := min(offer(nil), roughLength(board))
-			for pass := firstPass; pace.Err(ctx) == nil; pass *= growth {
+			for pass := firstPass; timeslice.Err(ctx) == nil; pass *= growth {
 				left := time.Until(deadline)
 				// The margin lets the last pass end before it is cut off.
 				if 3*pass > left {
@@ -97,7 +97,7 @@ func (s *search) solve(ctx context.Context, board plain.Board) plain.Path {
 	for cell := range origins {
 		origins[cell] = cell
 	}
-	for pace.Err(ctx) == nil {
+	for timeslice.Err(ctx) == nil {
 		if s.fitsWhole(board) {
 			leg := s.run(ctx, board, nil)
 			board.Walk(leg)

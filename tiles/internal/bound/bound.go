@@ -6,7 +6,7 @@ import (
 	"context"
 	"slices"
 
-	"github.com/huarong/huarong/internal/pace"
+	"github.com/huarong/huarong/internal/platform/timeslice"
 	"github.com/huarong/huarong/tiles/internal/plain"
 )
 
@@ -33,7 +33,7 @@ func Estimate(board plain.Board, slides bool) int { return newSearch(board, slid
 // a shortest path if it meets one, and the length that any solution is proven to need.
 func Deepen(ctx context.Context, board plain.Board, slides bool, atLeast, below int) (plain.Path, int) {
 	s := newSearch(board, slides)
-	s.stop = func() error { return pace.Err(ctx) }
+	s.stop = func() error { return timeslice.Err(ctx) }
 	stride := 2
 	if slides {
 		stride = 1

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/huarong/huarong/internal/pace"
+	"github.com/huarong/huarong/internal/platform/timeslice"
 )
 
 // crew shares one iteration among workers: one with nodes to spare gives some to one that has none.
@@ -115,7 +115,7 @@ func (c *crew[N]) work(ctx context.Context, w *worker[N], stack []N, limit int, 
 			callOthers()
 		}
 		if len(stack) == 0 || found != nil || batches%batchesBetweenMeetings == 0 {
-			stack, going = c.meet(stack, found, pace.Err(ctx) != nil)
+			stack, going = c.meet(stack, found, timeslice.Err(ctx) != nil)
 		}
 	}
 	w.stack = stack

@@ -7,7 +7,7 @@ package deepen
 import (
 	"context"
 
-	"github.com/huarong/huarong/internal/pace"
+	"github.com/huarong/huarong/internal/platform/timeslice"
 	"github.com/huarong/huarong/tiles/internal/plain"
 )
 
@@ -59,7 +59,7 @@ func Solve[N any](ctx context.Context, space Space[N], board plain.Board, worker
 	crew := newCrew(space, workers)
 	var trail *Trail
 	for ; ; length += space.Stride() {
-		if trail = crew.search(ctx, root, length); trail != nil || pace.Err(ctx) != nil {
+		if trail = crew.search(ctx, root, length); trail != nil || timeslice.Err(ctx) != nil {
 			break
 		}
 	}

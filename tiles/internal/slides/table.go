@@ -10,7 +10,7 @@ import (
 	"fmt"
 	"math/bits"
 
-	"github.com/huarong/huarong/internal/pace"
+	"github.com/huarong/huarong/internal/platform/timeslice"
 	"github.com/huarong/huarong/tiles/internal/plain"
 	"github.com/huarong/huarong/tiles/internal/store"
 )
@@ -135,7 +135,7 @@ func (t *table) build(ctx context.Context, entries []uint64, progress func(float
 		for high := range t.highs() {
 			if high%1024 == 0 {
 				progress(float64(done) / float64(t.sequences*len(t.board.Cells)))
-				if err := pace.Err(ctx); err != nil {
+				if err := timeslice.Err(ctx); err != nil {
 					return err
 				}
 			}

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"math/bits"
 
-	"github.com/huarong/huarong/internal/pace"
+	"github.com/huarong/huarong/internal/platform/timeslice"
 	"github.com/huarong/huarong/tiles/internal/store"
 )
 
@@ -40,7 +40,7 @@ func (t *table) build(ctx context.Context, secondBits []uint64, progress func(fl
 			}
 			if z%256 == 0 {
 				progress(float64(done) / float64(len(t.zones)*t.orders))
-				if err := pace.Err(ctx); err != nil {
+				if err := timeslice.Err(ctx); err != nil {
 					return err
 				}
 			}
@@ -62,7 +62,7 @@ func (t *table) build(ctx context.Context, secondBits []uint64, progress func(fl
 		}
 		now, next, nowLive, nextLive = next, now, nextLive, nowLive
 	}
-	return pace.Err(ctx)
+	return timeslice.Err(ctx)
 }
 
 // settle keeps the orders that are new, marks them seen, lists them, and counts them.

@@ -1,0 +1,85 @@
+// Package review measures every position of a game, and finds the stretches that cost most moves.
+package review
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	"github.com/huarong/huarong/internal/puzzle"
+)
+
+// The limits of a review where the options set none. Proof gets long, since it stops when it is
+// done; an estimate uses whatever it is given.
+const (
+	reviewProofTime    = 30 * time.Second
+	reviewEstimateTime = 2 * time.Second
+	reviewMemory       = 512 << 20
+)
+
+// An estimate's time is divided by these: for each of its samples, for the lower bounds between them,
+// and for the better line of each stretch. Together they come to the whole.
+const sampleShare, floorsShare, stretchShare = 24, 10, 16
+
+// Review says where a game lost moves. Every count is in Metric.
+type Review struct {
+	Metric puzzle.Metric `json:"metric"`
+	// Solvable is nil if the limits ended the search before it knew.
+	Solvable *bool `json:"solvable"`
+	Solved   bool  `json:"solved"`
+	Length   int   `json:"length"`
+	// Par is the distance at the start, or nil if no solution is known.
+	Par *int `json:"par"`
+	// Distances are the moves still needed at the start and after each move. Without a Par there are none.
+	Distances []int `json:"distances"`
+	// Exact says that every distance is proven.
+	Exact bool `json:"exact"`
+	// Stretches are those that cost most, the worst first.
+	Stretches []Stretch `json:"stretches"`
+	// Rows are the finished rows of tiles, in the order in which they were finished.
+	Rows []RowSplit `json:"rows"`
+}
+
+// reviewer holds what the parts of one review share.
+type reviewer struct {
+	solver  *puzzle.Solver
+	options puzzle.Options
+	course  course
+}
+
+// Game reviews legal moves. timesMS is nil, or the clock at each move of the default metric.
+// options.Time bounds the measuring: what is not proven by then is estimated.
+func Game(
+	ctx context.Context, solver *puzzle.Solver, start puzzle.Puzzle, moves puzzle.Line, timesMS []int64, options puzzle.Options,
+) (Review, error) {
+	options.Metric, options.Memory = start.Metric(options.Metric), cmp.Or(options.Memory, reviewMemory)
+	options.Time = cmp.Or(options.Time, reviewTime(start))
+	played, err := newCourse(start, moves.Counted(options.Metric))
+	if err != nil {
+		return Review{}, err
+	}
+	r := reviewer{solver, options, played}
+	measured, err := r.measure(ctx)
+	if err != nil {
+		return Review{}, err
+	}
+	review := Review{
+		Metric: options.Metric, Solvable: measured.solvable, Solved: played.end().Solved(), Length: len(played.moves),
+		Distances: append([]int{}, measured.distances...), Exact: measured.exact, Rows: rowSplits(played, timesMS),
+	}
+	if len(review.Distances) > 0 {
+		review.Par = new(review.Distances[0])
+	}
+	review.Stretches, err = r.stretches(ctx, measured)
+	return review, cmp.Or(ctx.Err(), err)
+}
+
+func reviewTime(p puzzle.Puzzle) time.Duration {
+	switch {
+	case puzzle.Provable(p):
+		return reviewProofTime
+	case p.Kind().Traits().Explorable:
+		return 3 * reviewEstimateTime // most such boards can be explored whole
+	}
+	return reviewEstimateTime
+}

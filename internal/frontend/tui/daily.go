@@ -1,0 +1,58 @@
+package tui
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/huarong/huarong/internal/app"
+	"github.com/huarong/huarong/internal/levels"
+)
+
+// newDaily shows today's two puzzles, and those of any earlier date.
+func (m *model) newDaily(today string) screen {
+	daily := app.Daily{Date: today}
+	load := func(date string) error {
+		loaded, err := m.app.Daily(m.ctx, app.DailyRequest{PlayerRequest: m.me(), Today: today, Date: date})
+		if err == nil {
+			daily = loaded
+		}
+		return err
+	}
+	return &listScreen{
+		model: m, title: m.text("daily.title"), note: m.text("daily.about"), load: func() error { return load(daily.Date) },
+		rows: func() (rows []row) {
+			for _, one := range daily.Puzzles {
+				rows = append(rows, m.dailyRow(one))
+			}
+			if len(rows) == 0 {
+				return nil
+			}
+			var dates, marks []string
+			for _, day := range daily.Week {
+				mark := "·"
+				if day.Date <= today {
+					dates, mark = append(dates, day.Date), []string{"○", "◐", "●"}[day.Solved]
+				}
+				marks = append(marks, mark)
+			}
+			// choose steps among the dates, and past either end into the next week.
+			choose := func(dates ...string) func(int) {
+				dates = slices.Concat([]string{daily.Earlier}, dates, []string{daily.Later})
+				return func(by int) { m.ok(load(cmp.Or(cycle(dates, daily.Date, by), daily.Date))) }
+			}
+			return slices.Concat(rows, []row{
+				{label: m.T("scores.date"), value: daily.Date, picture: rows[0].picture, adjust: choose(dates...)},
+				{label: m.T("daily.week"), value: strings.Join(marks, " "), picture: rows[0].picture, adjust: choose(daily.Date)},
+				{label: m.T("tui.daily.streak", "Count", daily.Streak), value: m.T("daily.longest", "Count", daily.BestStreak)},
+			})
+		},
+	}
+}
+
+func (m *model) dailyRow(one app.DailyPuzzle) row {
+	names := levels.Names{m.Language(): m.T("daily." + string(one.Puzzle.Kind) + ".title")}
+	return m.levelRow(app.Level{
+		Names: names, Position: one.Position, Goal: one.Goal, Appearance: one.Appearance, Par: *one.Puzzle.Par, Stars: one.Stars, InProgress: one.InProgress,
+	}, one.Puzzle.Spec)
+}

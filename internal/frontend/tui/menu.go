@@ -1,0 +1,109 @@
+package tui
+
+import (
+	"image"
+
+	"github.com/huarong/huarong/internal/app"
+	"github.com/huarong/huarong/internal/levels"
+	"github.com/huarong/huarong/internal/mode"
+)
+
+// menuScreen is the foot of the stack.
+type menuScreen struct {
+	*model
+	list
+	// latest is the game to continue, and easiest the level for a player who has none.
+	latest  *app.Game
+	easiest app.Level
+}
+
+// emblem is the board that stands for the classic game.
+func emblem() *preview {
+	start := levels.Featured()[0].Puzzle()
+	return &preview{start.Position(), start.Goal(), start.View().Roles()}
+}
+
+func previewOf(g *app.Game) *preview {
+	if g == nil || g.Puzzle.Spec.Variant == "blind" {
+		return emblem()
+	}
+	return &preview{g.Position, g.Goal, g.Roles}
+}
+
+func (m *menuScreen) show() {
+	if hello, err := m.app.Hello(m.ctx, m.me()); m.ok(err) {
+		m.greet(hello)
+		m.latest = hello.Continue
+	}
+	catalogue, err := m.app.Levels(m.ctx, m.me())
+	m.ok(err)
+	for _, pack := range catalogue.Packs {
+		var unsolved bool
+		if m.easiest, unsolved = first(pack.Levels, func(level app.Level) bool { return level.Stars == 0 }); unsolved {
+			return
+		}
+	}
+}
+
+func (m *menuScreen) rows() (rows []row) {
+	if g := m.latest; g != nil {
+		rows = []row{{label: m.T("menu.continue.title"), value: m.puzzleTitle(g.Puzzle), do: func() { m.play(g.Puzzle.Spec, false) }}}
+	} else if level := m.easiest; level.ID != "" {
+		rows = []row{{label: m.T("menu.start.title"), value: level.Names[m.Language()], do: func() { m.play(mode.Spec{Level: level.ID}, false) }}}
+	}
+	return append(rows,
+		row{label: m.T("menu.new.title"), do: func() { m.open(m.newGames(m.latest)) }},
+		row{label: m.T("scores.title"), do: func() { m.open(m.newBoards()) }},
+		row{label: m.T("keys.title"), do: func() { m.open(m.newKeys()) }},
+		row{label: m.T("settings.title"), value: m.player.Name, do: func() { m.open(m.newSettings()) }},
+		row{label: m.T("help.title"), do: func() { m.open(&helpScreen{model: m.model}) }},
+		row{label: m.T("quit.action"), do: m.quit},
+	)
+}
+
+func (m *menuScreen) key(name string) { m.steer(&m.list, m.rows(), name) }
+
+func (m *menuScreen) draw(s *sheet) {
+	rows := m.rows()
+	area := m.drawPage(s, "", button{"↑↓", m.T("tui.move"), nil}, button{enter, m.T("tui.choose"), m.chosen(rows).do}, m.quitButton())
+	area.Min.Y++
+	area, beside := split(area)
+	m.drawPreview(s, beside, previewOf(m.latest))
+
+	title := large(m.T("menu.title.characters"), 1+area.Dx()/72)
+	height := len(title) / 2
+	if title.width() > area.Dx() || height+3+len(rows) > area.Dy() {
+		title, height = nil, 1
+	}
+	area = centred(area, max(title.width()+2, 37), height+3+pitch(len(rows), area.Dy()-height-3)*(len(rows)-1)+1)
+	if title != nil {
+		s.stamp(area.Min.X+(area.Dx()-title.width())/2, 2*area.Min.Y, title, s.accent)
+	} else {
+		s.writeCentred(box(area.Min.X, area.Min.Y, area.Dx(), 1), s.accent.strong(), m.T("menu.title.characters"))
+	}
+	s.writeCentred(box(area.Min.X, area.Min.Y+height+1, area.Dx(), 1), s.soft, m.T("menu.motto"))
+	m.list.draw(s, image.Rectangle{area.Min.Add(image.Pt(0, height+3)), area.Max}, rows)
+}
+
+// newGames is the choice of a kind of puzzle.
+func (m *model) newGames(latest *app.Game) screen {
+	var daily app.Daily
+	load := func() (err error) {
+		daily, err = m.app.Daily(m.ctx, app.DailyRequest{PlayerRequest: m.me()})
+		return err
+	}
+	return &listScreen{model: m, title: m.text("menu.new.title"), load: load, rows: func() []row {
+		rows := []row{
+			{label: m.T("menu.classic.title"), value: m.T("menu.classic.note"), picture: emblem(), do: func() { m.open(m.newLevels()) }},
+			{label: m.T("menu.numbers.title"), value: m.T("menu.numbers.note"), picture: m.goalOf(mode.Spec{Size: "4x4"}), do: func() { m.open(m.newNumbers()) }},
+		}
+		if len(daily.Puzzles) > 0 {
+			rows = append(rows, row{label: m.T("daily.title"), value: daily.Date, picture: m.dailyRow(daily.Puzzles[0]).picture, do: func() { m.open(m.newDaily(daily.Date)) }})
+		}
+		if latest != nil {
+			again := func() { m.back(); m.play(latest.Puzzle.Spec, true) }
+			rows = append(rows, row{label: m.T("menu.new.again", "Name", m.puzzleTitle(latest.Puzzle)), picture: previewOf(latest), do: again})
+		}
+		return rows
+	}}
+}

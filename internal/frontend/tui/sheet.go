@@ -1,0 +1,139 @@
+package tui
+
+import (
+	"image"
+	"image/color"
+	"slices"
+
+	"charm.land/lipgloss/v2"
+	uv "github.com/charmbracelet/ultraviolet"
+	"github.com/rivo/uniseg"
+
+	"github.com/huarong/huarong/internal/i18n/message"
+)
+
+// ink is how text is written. Without a ground it keeps the one that is there.
+type ink struct {
+	colour, ground color.Color
+	bold, reverse  bool
+}
+
+func (i ink) strong() ink {
+	i.bold = true
+	return i
+}
+
+// sheet is one frame: the window's characters, and the places in it that take a click.
+type sheet struct {
+	*lipgloss.Canvas
+	*theme
+	// clip is where drawing shows.
+	clip    image.Rectangle
+	targets []target
+	// caret is where typing goes, which an input method needs to know.
+	caret *image.Point
+}
+
+type target struct {
+	area image.Rectangle
+	// label tells apart the buttons that follow each other in one place.
+	label string
+	do    func()
+}
+
+func newSheet(size image.Point, look *theme) *sheet {
+	s := &sheet{Canvas: lipgloss.NewCanvas(size.X, size.Y), theme: look, clip: image.Rectangle{Max: size}}
+	s.fill(s.clip, " ", ink{ground: look.paper})
+	return s
+}
+
+func box(x, y, width, height int) image.Rectangle {
+	return image.Rectangle{image.Pt(x, y), image.Pt(x+width, y+height)}
+}
+
+// centred places a size in the middle of an area, cut down to it.
+func centred(area image.Rectangle, width, height int) image.Rectangle {
+	width, height = min(width, area.Dx()), min(height, area.Dy())
+	return box(area.Min.X+(area.Dx()-width)/2, area.Min.Y+(area.Dy()-height)/2, width, height)
+}
+
+func (s *sheet) put(x, y int, character string, width int, with ink) {
+	if width == 0 || !box(x, y, width, 1).In(s.clip) {
+		return
+	}
+	style := uv.Style{Fg: with.colour, Bg: with.ground}
+	// The second half of a double-width character has its style in the first.
+	for left := x; style.Bg == nil && left >= max(x-1, 0); left-- {
+		style.Bg = s.CellAt(left, y).Style.Bg
+	}
+	if with.bold {
+		style.Attrs |= uv.AttrBold
+	}
+	if with.reverse {
+		style.Attrs |= uv.AttrReverse
+	}
+	s.SetCell(x, y, &uv.Cell{Content: character, Width: width, Style: style})
+}
+
+func (s *sheet) fill(area image.Rectangle, character string, with ink) {
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			s.put(x, y, character, 1, with)
+		}
+	}
+}
+
+// write sets text from a place on, and returns the column after it.
+func (s *sheet) write(x, y int, text string, with ink) int {
+	for characters := uniseg.NewGraphemes(message.Printable(text)); characters.Next(); {
+		width := widthOf(characters.Str())
+		s.put(x, y, characters.Str(), width, with)
+		x += width
+	}
+	return x
+}
+
+// writeRight sets text so that it ends before column x.
+func (s *sheet) writeRight(x, y int, text string, with ink) {
+	s.write(x-widthOf(text), y, text, with)
+}
+
+// writeCentred sets lines in the middle of an area.
+func (s *sheet) writeCentred(area image.Rectangle, with ink, lines ...string) {
+	top := area.Min.Y + (area.Dy()-len(lines)+1)/2
+	for i, line := range lines {
+		s.write(area.Min.X+(area.Dx()-widthOf(line))/2, top+i, line, with)
+	}
+}
+
+// paragraph wraps text into the top of an area, which it then leaves out of that area.
+func (s *sheet) paragraph(area *image.Rectangle, text string, with ink) {
+	for _, line := range wrap(text, area.Dx()) {
+		if area.Dy() > 0 {
+			s.write(area.Min.X, area.Min.Y, line, with)
+			area.Min.Y++
+		}
+	}
+}
+
+// line is paragraph for text that is cut short instead.
+func (s *sheet) line(area *image.Rectangle, text string, with ink) {
+	if area.Dy() > 0 {
+		s.write(area.Min.X, area.Min.Y, shorten(text, area.Dx()), with)
+		area.Min.Y++
+	}
+}
+
+func (s *sheet) onClick(area image.Rectangle, do func()) {
+	s.targets = append(s.targets, target{area: area, do: do})
+}
+
+// targetAt finds what was drawn last at a place.
+func (s *sheet) targetAt(at image.Point) (target, bool) {
+	for _, drawn := range slices.Backward(s.targets) {
+		if at.In(drawn.area) {
+			return drawn, true
+		}
+	}
+	return target{}, false
+}
