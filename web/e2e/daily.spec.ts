@@ -30,7 +30,7 @@ test.describe("in Shanghai, where it is already Monday", () => {
     await page.clock.setFixedTime("2026-12-20T17:00:00Z");
     await page.goto("#/");
     await page.getByRole("link", { name: "Daily" }).click();
-    await expect(page.getByText("Monday, December 21")).toBeVisible();
+    await expect(page.getByText("Monday, December 21", { exact: true })).toBeVisible();
     await expect(streak(page)).toHaveText("0 days in a row");
     await expect(page.getByRole("link", { name: /Tuesday/ })).toHaveCount(0);
 
