@@ -3,7 +3,6 @@ package blocks
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 
 	"github.com/huarong/huarong/blocks/internal/search"
@@ -32,14 +31,6 @@ type Solution struct {
 	// LowerBound is the length that any solution is proven to need.
 	LowerBound int
 }
-
-// Errors of a search. Any other error means bad input.
-var (
-	// ErrUnsolvable means that every reachable position was visited, and none is the goal.
-	ErrUnsolvable = errors.New("the board cannot be solved")
-	// ErrLimit means that the search ran out of memory, or that its context ended. It wraps the cause.
-	ErrLimit = errors.New("the search was stopped")
-)
 
 // Solve returns a shortest solution. With ErrLimit, the Solution holds the LowerBound that was proven.
 func Solve(ctx context.Context, start Position, options Options) (Solution, error) {

@@ -38,11 +38,6 @@ func SplitRows[Cell any](text string, cells func(row string) []Cell) ([][]Cell, 
 	return rows, nil
 }
 
-// CellError makes an error about one cell, which it names by Row and Column, counted from 1.
-func CellError(id string, cell, columns int, namesAndValues ...any) error {
-	return message.New(id, append(namesAndValues, "Row", cell/columns+1, "Column", cell%columns+1)...)
-}
-
 // IsSeparator reports whether a character may stand between moves.
 func IsSeparator(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == ';' }
 
