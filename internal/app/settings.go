@@ -15,6 +15,15 @@ const (
 	maxAnimationMS = 500
 )
 
+// The values that each setting may have.
+var (
+	themes      = []string{"auto", "light", "dark"}
+	pieceStyles = []string{"colour", "plain"}
+	casts       = []string{"classic", "other"}
+	tileColours = []string{"rows", "fringe", "none"}
+	tileHints   = []string{"shortest", "human"}
+)
+
 // Settings are one player's choices.
 type Settings struct {
 	Language      string `json:"language"`
@@ -110,11 +119,11 @@ func (s *Settings) apply(changes json.RawMessage) error {
 	s.Keys, keysErr = before.with(s.Keys)
 	return errors.Join(
 		message.OneOf("language", s.Language, "auto", "en", "zh-Hans", "zh-Hant"),
-		message.OneOf("theme", s.Theme, "auto", "light", "dark"),
-		message.OneOf("piece_style", s.PieceStyle, "colour", "plain"),
-		message.OneOf("cast", s.Cast, "classic", "other"),
-		message.OneOf("tile_colours", s.TileColours, "rows", "fringe", "none"),
-		message.OneOf("tile_hints", s.TileHints, "shortest", "human"),
+		message.OneOf("theme", s.Theme, themes...),
+		message.OneOf("piece_style", s.PieceStyle, pieceStyles...),
+		message.OneOf("cast", s.Cast, casts...),
+		message.OneOf("tile_colours", s.TileColours, tileColours...),
+		message.OneOf("tile_hints", s.TileHints, tileHints...),
 		keysErr,
 	)
 }

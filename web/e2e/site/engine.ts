@@ -1,5 +1,5 @@
 import { expect, type JSHandle, type Page } from "@playwright/test";
-import type { Operations } from "../../src/api/types/index.ts";
+import type { Operations } from "../../src/api/types.ts";
 import type { Order, Report } from "../../src/site/protocol.ts";
 
 /** A second copy of the page's worker, for asking what no screen would, and for timing the answers. */

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { forget, kept } from "./kept";
 import { ApiError, isUnanswered, overHttp, type Transport, worthRetrying } from "./transport";
-import type { Operations } from "./types";
+import { type Operations, SLOW_OPERATIONS } from "./types";
 
 export { ApiError, isUnanswered, worthRetrying } from "./transport";
 
@@ -11,23 +11,13 @@ const USUAL_MS = 10_000;
 const SEARCH_MS = 60_000;
 const TRANSFER_MS = 600_000;
 
-/** The operations that may rightly take longer than usual. */
-const TIME_OUTS: Partial<Record<Operation, number>> = {
-  "game.hint": SEARCH_MS,
-  "game.solve": SEARCH_MS,
-  solve: SEARCH_MS,
-  check: SEARCH_MS,
-  scramble: SEARCH_MS,
-  generate: SEARCH_MS,
-  "puzzle.another": SEARCH_MS,
-  "level.save": SEARCH_MS,
-  review: SEARCH_MS,
-  "scores.export": TRANSFER_MS,
-  "scores.import": TRANSFER_MS,
-};
-
 let transport: Transport = overHttp;
 let downloading = false;
+
+function timeLimit(operation: Operation): number {
+  if (downloading || operation === "scores.export" || operation === "scores.import") return TRANSFER_MS;
+  return SLOW_OPERATIONS.includes(operation) ? SEARCH_MS : USUAL_MS;
+}
 
 /** The latest request that succeeded. */
 export const lastSuccess = signal<{ operation: Operation }>();
@@ -45,7 +35,7 @@ async function send(operation: Operation, request: unknown, withdrawn?: AbortSig
   withdrawn?.addEventListener("abort", withdraw);
   const timer = setTimeout(
     () => waiting.abort(new ApiError({ id: "page.timeout" }, true)),
-    downloading ? TRANSFER_MS : (TIME_OUTS[operation] ?? USUAL_MS),
+    timeLimit(operation),
   );
   try {
     const response = await transport(operation, request, waiting.signal);
