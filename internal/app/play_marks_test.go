@@ -37,7 +37,7 @@ func TestARestartBeginsAnUnassistedAttempt(t *testing.T) {
 func TestAScrambleStaysAssisted(t *testing.T) {
 	d := newDevice(t)
 	g := d.open(mode.Spec{Size: "3x3"})
-	if g = d.act(g, must(d.Hint(t.Context(), GameRequest{g.ID}))(t).Move[:1], "restart"); !g.Assisted {
+	if g = d.act(g, must(d.Hint(t.Context(), GameRequest{g.ID}))(t).Move.String()[:1], "restart"); !g.Assisted {
 		t.Error("the restart took the mark")
 	}
 }

@@ -86,10 +86,10 @@ func TestASecondTab(t *testing.T) {
 
 func TestRanking(t *testing.T) {
 	hint := func(d device, g Game) Game {
-		return d.act(g, must(d.Hint(t.Context(), GameRequest{g.ID}))(t).Move)
+		return d.act(g, must(d.Hint(t.Context(), GameRequest{g.ID}))(t).Move.String())
 	}
 	walkthrough := func(d device, g Game) Game {
-		return d.act(g, must(d.Walkthrough(t.Context(), GameRequest{g.ID}))(t).Moves[0])
+		return d.act(g, must(d.Walkthrough(t.Context(), GameRequest{g.ID}))(t).Moves[0].String())
 	}
 	then := func(actions ...string) func(device, Game) Game {
 		return func(d device, g Game) Game {

@@ -108,7 +108,7 @@ func TestExplainedHintsGiveAReasonForEveryStepToTheGoal(t *testing.T) {
 		if hint.Reason == nil || hint.Remaining != left {
 			t.Fatalf("with %d to go: %+v", left, hint)
 		}
-		g = d.act(g, hint.Move)
+		g = d.act(g, hint.Move.String())
 	}
 	if !g.Won || !g.Assisted {
 		t.Errorf("%+v", g)

@@ -22,7 +22,7 @@ func TestPiecesKeepTheirNamesOnABoardSharedAsItStands(t *testing.T) {
 			board.At = must(board.At.Apply(move))(t)
 			shared := must(d.Share(t.Context(), ShareRequest{PlayedRequest: PlayedRequest{Puzzle: board.Position(), Goal: board.Goal()}}))(t)
 			opened := must(d.OpenLink(t.Context(), LinkRequest{shared.Link}))(t)
-			if opened.Start != board.Position() || !maps.Equal(opened.Roles, roles(start)) {
+			if opened.Start != board.Position() || !maps.Equal(opened.Roles, start.View().Roles()) {
 				t.Errorf("%s has %v, but %s has %v", start.Position(), start.View().Roles(), shared.Link, opened.Roles)
 				break
 			}

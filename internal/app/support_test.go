@@ -84,7 +84,11 @@ func (d device) act(g Game, actions ...string) Game {
 // way solves a game without marking it assisted.
 func (d device) way(g Game) []string {
 	d.t.Helper()
-	return must(d.Solve(d.t.Context(), SolveRequest{CheckRequest: CheckRequest{Puzzle: g.Position, Goal: g.Goal}}))(d.t).Moves
+	var moves []string
+	for _, move := range must(d.Solve(d.t.Context(), SolveRequest{CheckRequest: CheckRequest{Puzzle: g.Position, Goal: g.Goal}}))(d.t).Moves {
+		moves = append(moves, move.String())
+	}
+	return moves
 }
 
 func (d device) win(g Game) Game {

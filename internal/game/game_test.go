@@ -161,7 +161,7 @@ func (m *model) act(start puzzle.Puzzle, do string) {
 	case do == Restart && m.now.moved:
 		m.past, m.now, m.future = append(m.past, m.now), snapshot{at: start}, nil
 	case isMove(do):
-		at, _ := m.now.at.Play(do)
+		at, _ := playText(m.now.at, do)
 		m.now.moved, m.future = true, nil
 		mover, _, isBlock := strings.Cut(do, ":")
 		if !isBlock || mover != m.now.mover {
@@ -175,11 +175,19 @@ func (m *model) act(start puzzle.Puzzle, do string) {
 	}
 }
 
+func playText(at puzzle.Puzzle, text string) (puzzle.Puzzle, error) {
+	move, err := puzzle.ParseMove(at, text)
+	if err != nil {
+		return nil, err
+	}
+	return at.Play(move)
+}
+
 func legalActions(at puzzle.Puzzle) []string {
 	actions := []string{Undo, Undo, Redo, Restart}
 	for _, piece := range []string{"", "a:", "b:", "c:", "d:", "G:"} {
 		for _, path := range []string{"U", "D", "L", "R", "U2", "L2", "R2"} {
-			if _, err := at.Play(piece + path); err == nil {
+			if _, err := playText(at, piece+path); err == nil {
 				actions = append(actions, piece+path)
 			}
 		}
