@@ -1,5 +1,6 @@
 import { type ReadonlySignal, useComputed } from "@preact/signals";
 import { useCallback, useId, useMemo, useRef } from "preact/hooks";
+import type { View } from "../api/types";
 import { t } from "../i18n";
 import { keyLabel } from "../state/keys";
 import { settings } from "../state/session";
@@ -7,21 +8,21 @@ import { Block } from "./Block";
 import { BlockInput } from "./blockInput";
 import { DIRECTIONS, type Direction, WORD } from "./directions";
 import type { Input } from "./input";
-import { gateOf, type Piece, parseLayout, pieceAt, piecesOf, pointsOf, WALL } from "./layout";
+import { type Piece, parseLayout, pieceAt, piecesOf, pointsOf, WALL } from "./layout";
 import { MarkLayer, type Marks } from "./Marks";
 import { slideMs } from "./motion";
 import { Narrator } from "./Narrator";
-import { pieceName, type Roles } from "./names";
+import { pieceName } from "./names";
 import { outline } from "./outline";
 import { PickInput } from "./pickInput";
 import type { Picture } from "./picture";
 import { sayBlock, sayPlace } from "./speech";
 import { Tile } from "./Tile";
 import { TileInput } from "./tileInput";
-import { blockTone, tileTone } from "./tones";
 import { useKeys } from "./useKeys";
 import { usePointers } from "./usePointers";
-import "./tones.css";
+import { pieceIn, toneOf } from "./view";
+import "./tones";
 import "./board.css";
 import "./pieces.css";
 
@@ -29,13 +30,14 @@ interface Props {
   /** A signal, so that an input is read against the latest position even before that is drawn. */
   position: ReadonlySignal<string>;
   goal: string;
+  /** Go's view of the start: the roles and tones of the pieces, and the exit. */
+  view: View;
   /** Gets each move, and should change `position` at once. Without it the board is read-only. */
   onMove?: (move: string) => void;
   /** While it is given, a tap or the cursor names a piece to it, and moves nothing. */
   onPick?: (id: string) => void;
   /** Runs an input, now or, in order, later. */
   schedule?: (input: () => void) => void;
-  roles?: Roles;
   marks?: Marks;
   picture?: Picture | null;
   /** The tiles lie face down. */
@@ -45,7 +47,7 @@ interface Props {
 
 /** A board of either kind, as large as its parent allows. Give it a new key for a new puzzle. */
 export function Board(props: Props) {
-  const { position, roles, marks, blind = false, won = false } = props;
+  const { position, view, marks, blind = false, won = false } = props;
   const parsed = useComputed(() => parseLayout(position.value));
   const layout = parsed.value;
   const goal = useMemo(() => parseLayout(props.goal), [props.goal]);
@@ -96,17 +98,17 @@ export function Board(props: Props) {
   // Elements keep their first order: moving one in the document would drop its focus and transition.
   const order = useMemo(() => new Map(piecesOf(parsed.peek()).map(({ id }, index) => [id, index])), [parsed]);
   const pieces = piecesOf(layout).sort((a, b) => (order.get(a.id) ?? 0) - (order.get(b.id) ?? 0));
-  const gate = gateOf(goal);
+  const { exit } = view;
   const cursor = live ? (props.onPick ? picker : blocks)?.cursor.value : null;
   const focused = live && (cursor ? pieceAt(layout, cursor)?.id : blocks?.held.value);
   const { piece_style, tile_colours, keys } = settings.value;
-  const trueName = (id: string) => pieceName(layout, id, roles);
+  const trueName = (id: string) => pieceName(view, id);
   const name = blind ? () => t("board.hidden") : trueName;
   const help = useId();
 
   const drawBlock = (piece: Piece) => {
-    const role = roles?.[piece.id];
-    const own = piece_style === "plain" ? "grey" : blockTone(piece, goal, role);
+    const role = pieceIn(view, piece.id)?.role;
+    const own = piece_style === "plain" ? "grey" : toneOf(view, piece.id);
     return (
       <Block
         key={piece.id}
@@ -114,7 +116,7 @@ export function Board(props: Props) {
         tone={piece.id === focused ? "blue" : own}
         label={sayBlock(layout, piece, name)}
         input={blocks}
-        leaving={won && piece.id === gate?.id}
+        leaving={won && piece.id === exit?.piece}
         onChoose={choose}
       />
     );
@@ -123,7 +125,7 @@ export function Board(props: Props) {
     <Tile
       key={piece.id}
       {...{ piece, goal }}
-      tone={piece_style === "plain" ? "grey" : tileTone(piece.id, goal, blind ? "none" : tile_colours)}
+      tone={piece_style === "plain" ? "grey" : toneOf(view, piece.id, blind ? "none" : tile_colours)}
       label={sayPlace(piece, name)}
       faceDown={blind}
       picture={props.picture ?? null}
@@ -145,7 +147,7 @@ export function Board(props: Props) {
           "--slide": `${slideMs()}ms`,
         }}
       >
-        {gate && <div class="gate" style={{ "--x": gate.x, "--width": gate.width }} />}
+        {exit && <div class="gate" style={{ "--x": exit.column, "--width": exit.width }} />}
         <div
           ref={field}
           class="board-field"
@@ -158,7 +160,7 @@ export function Board(props: Props) {
             <path d={outline(pointsOf(layout, WALL), 0.026)} />
           </svg>
           {pieces.map(blocks ? drawBlock : drawTile)}
-          <MarkLayer {...{ layout, marks, cursor }} goal={blocks && !gate ? goal : undefined} />
+          <MarkLayer {...{ layout, goal, view, marks, cursor }} />
         </div>
       </div>
       <p id={help} hidden>

@@ -1,4 +1,4 @@
-import type { Target } from "../api/types";
+import type { Target, View } from "../api/types";
 import { type Direction, STEP } from "./directions";
 import {
   add,
@@ -14,7 +14,7 @@ import {
 import { destination, type Move, readMove, trail } from "./moves";
 import { outline } from "./outline";
 import { blankOf } from "./tiles";
-import { blockTone } from "./tones";
+import { toneOf } from "./view";
 
 /** What a hint or a lesson points at. */
 export interface Marks {
@@ -99,10 +99,10 @@ function Badge({ cell, text }: { cell: Point; text: string }) {
 }
 
 /** Where a piece has to go, drawn over whatever stands there. */
-function GoalMark({ piece, goal }: { piece: Piece; goal: Layout }) {
+function GoalMark({ piece, view }: { piece: Piece; view: View }) {
   const corner = add(piece, piece.shape[0] ?? MIDDLE);
   return (
-    <g data-goal={piece.id} data-tone={blockTone(piece, goal)}>
+    <g data-goal={piece.id} data-tone={toneOf(view, piece.id)}>
       <Ring kind="goal-halo" at={piece} shape={piece.shape} inset={0.1} />
       <Ring kind="goal" at={piece} shape={piece.shape} inset={0.1} />
       <Badge cell={corner} text={piece.id} />
@@ -123,20 +123,20 @@ function TargetMark({ layout, cell, label }: Target & { layout: Layout }) {
 
 interface Props {
   layout: Layout;
-  /** Given when the board has to show it, having no gate. */
-  goal?: Layout;
+  goal: Layout;
+  view: View;
   marks?: Marks;
   cursor?: Point | null;
 }
 
 /** Everything that is drawn over the pieces. */
-export function MarkLayer({ layout, goal, marks, cursor }: Props) {
+export function MarkLayer({ layout, goal, view, marks, cursor }: Props) {
   const move = marks?.move ? readMove(layout, marks.move) : undefined;
   const find = (ids: readonly string[] = []) => ids.flatMap((id) => findPiece(layout, id) ?? []);
   const under = cursor && pieceAt(layout, cursor);
   return (
     <svg class="marks" viewBox={`0 0 ${layout.columns} ${layout.rows}`} aria-hidden="true">
-      {goal && piecesOf(goal).map((piece) => <GoalMark key={piece.id} piece={piece} goal={goal} />)}
+      {view.marks_goal && piecesOf(goal).map((piece) => <GoalMark key={piece.id} piece={piece} view={view} />)}
       {find(marks?.ticked).map(({ id, x, y }) => (
         <path key={id} class="tick" data-ticked={id} d={`M${x + 0.72} ${y + 0.19}l.05 .05 .1-.11`} />
       ))}

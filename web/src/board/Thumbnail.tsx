@@ -1,18 +1,17 @@
-import type { TileColours } from "../api/types";
-import { gateOf, type Piece, parseLayout, piecesOf, pointsOf, WALL } from "./layout";
-import { lettering, type Roles } from "./names";
+import type { TileColours, View } from "../api/types";
+import { type Piece, parseLayout, piecesOf, pointsOf, WALL } from "./layout";
+import { lettering } from "./names";
 import { outline } from "./outline";
-import { blockTone, tileTone } from "./tones";
-import "./tones.css";
+import { pieceIn, toneOf } from "./view";
+import "./tones";
 
 const FRAME = 0.24;
 const RIM = 0.06;
 
 interface Props {
   position: string;
-  goal: string;
-  roles?: Roles;
-  /** Paints the names of the `roles`, for a picture large enough to read. */
+  view: View;
+  /** Writes the names on the blocks, for a picture large enough to read. */
   lettered?: boolean;
   colours?: TileColours;
   /** Dims all pieces but these. */
@@ -44,15 +43,10 @@ function Name({ piece, role }: { piece: Piece; role?: string }) {
 }
 
 /** A small still picture of a position, for lists. */
-export function Thumbnail({ position, goal, roles, lettered, colours = "rows", only }: Props) {
+export function Thumbnail({ position, view, lettered, colours = "rows", only }: Props) {
   const layout = parseLayout(position);
-  const target = parseLayout(goal);
   const { columns, rows } = layout;
-  const gate = gateOf(target);
-  const toneOf = (piece: Piece) =>
-    layout.kind === "tiles"
-      ? tileTone(piece.id, target, colours)
-      : blockTone(piece, target, roles?.[piece.id]);
+  const { exit, numbered } = view;
   const box = (margin: number) => ({
     x: -margin,
     y: -margin,
@@ -63,20 +57,20 @@ export function Thumbnail({ position, goal, roles, lettered, colours = "rows", o
     <svg class="thumbnail" viewBox={Object.values(box(FRAME)).join(" ")} aria-hidden="true">
       <rect {...box(FRAME)} rx={FRAME} fill="#5b3523" />
       <rect {...box(RIM)} rx={RIM} fill="#2b1a12" />
-      {gate && <rect x={gate.x} y={rows + RIM} width={gate.width} height={FRAME} fill="#cdbfa6" />}
+      {exit && <rect x={exit.column} y={rows + RIM} width={exit.width} height={FRAME} fill="#cdbfa6" />}
       <path d={outline(pointsOf(layout, WALL), 0)} fill="#5b3523" />
       {piecesOf(layout).map((piece) => (
         <g
           key={piece.id}
           transform={`translate(${piece.x} ${piece.y})`}
-          data-tone={toneOf(piece)}
+          data-tone={toneOf(view, piece.id, colours)}
           opacity={only?.includes(piece.id) === false ? 0.22 : undefined}
         >
           <path d={outline(piece.shape, 0.045, 0.14)} />
-          {layout.kind === "tiles" && (
+          {numbered && (
             <Label piece={piece} lines={[piece.id]} size={piece.id.length > 2 ? 40 : 52} />
           )}
-          {lettered && <Name piece={piece} role={roles?.[piece.id]} />}
+          {lettered && <Name piece={piece} role={pieceIn(view, piece.id)?.role} />}
         </g>
       ))}
     </svg>

@@ -108,10 +108,3 @@ export function isRectangle(piece: Piece): boolean {
 export function reachesGoal(layout: Layout, goal: Layout): boolean {
   return goal.cells.every((cell, index) => cell === EMPTY || cell === layout.cells[index]);
 }
-
-/** The place of the one piece that has to reach the bottom edge, where the frame then opens. */
-export function gateOf(goal: Layout): Piece | undefined {
-  const [piece, another] = piecesOf(goal);
-  if (!piece || another || !isRectangle(piece)) return undefined;
-  return piece.y + piece.height === goal.rows ? piece : undefined;
-}

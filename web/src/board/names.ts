@@ -1,21 +1,19 @@
 import simplified from "../../../internal/i18n/catalogue/zh-Hans/pieces.json";
+import type { View } from "../api/types";
 import { language, t } from "../i18n";
 import { look } from "../state/session";
-import type { Layout } from "./layout";
-
-/** The part that each letter plays in the story, on the boards that have one. */
-export type Roles = Readonly<Record<string, string>>;
+import { pieceIn } from "./view";
 
 const nameId = (role: string) => `piece.${look("cast")}.${role}`;
 
-/** A piece as it is spoken of. */
-export function pieceName(layout: Layout, id: string, roles: Roles = {}): string {
-  const role = roles[id];
+/** The name of a piece in a sentence: "Cao Cao", "block a" or "tile 7". */
+export function pieceName(view: View, id: string): string {
+  const role = pieceIn(view, id)?.role;
   if (role) return t(nameId(role));
-  return layout.kind === "tiles" ? t("board.tile", { Number: id }) : t("board.block", { Letter: id });
+  return view.numbered ? t("board.tile", { Number: id }) : t("board.block", { Letter: id });
 }
 
-/** What is painted on a block. The brush always writes Chinese; English stands small below it. */
+/** The text on a block: its Chinese name in the brush font, and for English readers a small caption. */
 export function lettering(role: string): { brush: string; caption?: string } {
   const name = t(nameId(role));
   if (language.value !== "en") return { brush: name };

@@ -6,7 +6,7 @@ import "./level.css";
 
 interface Props {
   name: string;
-  level: Pick<Level, "position" | "goal" | "roles" | "par" | "best" | "stars" | "in_progress">;
+  level: Pick<Level, "position" | "view" | "par" | "best" | "stars" | "in_progress">;
   lettered?: boolean;
 }
 
@@ -14,7 +14,7 @@ interface Props {
 export function LevelFace({ name, level, lettered }: Props) {
   return (
     <>
-      <Thumbnail position={level.position} goal={level.goal} roles={level.roles} lettered={lettered} />
+      <Thumbnail position={level.position} view={level.view} lettered={lettered} />
       <strong class="brush">{name}</strong>
       <small class="soft">
         <span>{t("levels.par", { Par: level.par })}</span>{" "}

@@ -12,14 +12,14 @@ import { lessonLink } from "./links";
 import "./course.css";
 
 function LessonPlaque({ entry, course }: { entry: LessonEntry; course: Course }) {
-  const { lesson, start, goal, roles, aim, done } = entry;
+  const { lesson, start, view, aim, done } = entry;
   return (
     <a
       class="plaque lesson"
       href={lessonLink({ lesson })}
       aria-current={lesson === course.next ? "step" : undefined}
     >
-      <Thumbnail position={start} goal={goal} roles={roles} only={aim} />
+      <Thumbnail position={start} view={view} only={aim} />
       <span>
         <strong class="brush">{t(`learn.${lesson}.title`)}</strong>
         <small class="soft">{t(`learn.${lesson}.gist`)}</small>

@@ -58,7 +58,7 @@ export function LessonView({ opened }: { opened: OpenedLesson }) {
     <Board
       position={attempt.position}
       goal={opened.goal}
-      roles={opened.roles}
+      view={opened.view}
       onMove={open ? sitting.move : undefined}
       onPick={sitting.lifted.value ? sitting.pick : undefined}
       marks={marksOf(sitting)}

@@ -1,0 +1,47 @@
+package web_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/huarong/huarong/internal/puzzle"
+)
+
+const samplesFile = "src/board/samples.json"
+
+var samples = []struct{ name, position string }{
+	{"classic", "FCCZ/FCCZ/MGGH/MbcH/a..d"},
+	{"escaped", "FZMH/FZMH/GGab/.CCc/.CCd"},
+	{"3x3", "1 2 3/4 0 6/7 5 8"},
+	{"4x4", "1 2 3 4/5 6 7 14/11 12 0 8/10 9 13 15"},
+	{"5x5", "1 2 3 4 5/6 7 8 9 10/11 12 18 13 15/16 22 0 14 19/21 23 17 24 20"},
+}
+
+func TestThePagesSamplesHaveTheEnginesViews(t *testing.T) {
+	var lines []string
+	for _, sample := range samples {
+		p, err := puzzle.New(sample.position, "")
+		if err != nil {
+			t.Fatal(err)
+		}
+		view := p.View()
+		board, err := json.Marshal(map[string]any{"position": p.Position(), "goal": p.Goal(), "view": view, "lettered": !view.Numbered})
+		if err != nil {
+			t.Fatal(err)
+		}
+		lines = append(lines, fmt.Sprintf("%q:%s", sample.name, board))
+	}
+	want := []byte("{" + strings.Join(lines, ",\n") + "}\n")
+	if *updateVectors {
+		if err := os.WriteFile(samplesFile, want, 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if got, err := os.ReadFile(samplesFile); err != nil || !bytes.Equal(got, want) {
+		t.Errorf("%s is out of date (%v): run go test ./web -run Samples -update", samplesFile, err)
+	}
+}
