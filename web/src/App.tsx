@@ -36,7 +36,7 @@ const screens = new Map<string, ComponentType>([
 
 export function App() {
   const { screen, rest } = route.value;
-  // Only the menu can do without the engine, and it stays in place when the engine arrives.
+  // Only the menu can do without the engine, and it stays in place when the engine has loaded.
   const Screen = ready.value || !screen ? (screens.get(screen) ?? NotFoundScreen) : WaitingScreen;
   const key = screen && ready.value ? `${screen}/${rest}/${player.value.id}` : "";
   useLayoutEffect(() => {

@@ -3,7 +3,7 @@ import { App } from "./App";
 import { speak } from "./i18n";
 import { type Host, HostContext } from "./state/host";
 import { recall } from "./state/remembered";
-import { begin } from "./state/session";
+import { loadSession } from "./state/session";
 import { followTheme } from "./state/theme";
 import { ErrorNotice } from "./ui/Notice";
 import { guardTaps } from "./ui/tapGuard";
@@ -22,7 +22,7 @@ function showApp(host: Host): void {
 
 function showFailure(host: Host, error: unknown): void {
   const retry = () =>
-    begin().then(
+    loadSession().then(
       () => showApp(host),
       (again: unknown) => showFailure(host, again),
     );
@@ -34,13 +34,13 @@ function showFailure(host: Host, error: unknown): void {
   );
 }
 
-/** Draws the menu at once, as it last looked, and settles when the engine has answered or failed. */
+/** Draws the menu at once, as it last looked, and resolves when the engine has answered or failed. */
 export async function start(host: Host = {}): Promise<void> {
   followTheme();
   guardTaps();
-  const spoken = speak(recall("language") ?? "auto");
-  const failure = begin().catch((error: unknown) => error);
-  await spoken;
+  const languageLoaded = speak(recall("language") ?? "auto");
+  const failure = loadSession().catch((error: unknown) => error);
+  await languageLoaded;
   showApp(host);
   const error = await failure;
   if (error) showFailure(host, error);

@@ -3,24 +3,24 @@ import { href } from "../router";
 import { saveSettings, settings } from "../state/session";
 import { Button } from "../ui/Button";
 import { report } from "../ui/Notice";
-import { Another } from "./Another";
-import type { Assistant } from "./assistant";
-import type { Command, Match } from "./match";
+import { AnotherButton } from "./AnotherButton";
+import type { Command, LiveGame } from "./liveGame";
 import { PlaybackButtons } from "./PlaybackButtons";
+import type { SolverHelp } from "./solverHelp";
 
 const COMMANDS: readonly Command[] = ["undo", "redo", "restart"];
 
 interface Props {
-  match: Match;
-  assistant: Assistant;
+  live: LiveGame;
+  help: SolverHelp;
   /** Begins this puzzle afresh, with a new scramble if it has those. */
   onAgain: () => void;
   onNext: () => void;
 }
 
 /** The way on is the next level, the day's other puzzle, another of the same par, or else the same again. */
-function AfterWin({ match, onAgain, onNext }: Props) {
-  const game = match.game.value;
+function AfterWin({ live, onAgain, onNext }: Props) {
+  const game = live.game.value;
   const { outcome, next_level, puzzle } = game;
   const again = t(puzzle.spec.size ? "play.scramble" : "play.again");
   const next = next_level ? t("play.next") : puzzle.spec.daily && t("play.dailies");
@@ -32,7 +32,7 @@ function AfterWin({ match, onAgain, onNext }: Props) {
           {t("play.scores")}
         </Button>
         {(next || puzzle.par) && <Button onClick={onAgain}>{again}</Button>}
-        {next && <Another game={game} />}
+        {next && <AnotherButton game={game} />}
       </div>
       <div class="buttons">
         <Button href={review} disabled={!review}>
@@ -43,7 +43,7 @@ function AfterWin({ match, onAgain, onNext }: Props) {
             {next || again}
           </Button>
         ) : (
-          <Another game={game} primary />
+          <AnotherButton game={game} primary />
         )}
       </div>
     </div>
@@ -51,12 +51,12 @@ function AfterWin({ match, onAgain, onNext }: Props) {
 }
 
 /** Switches between the shortest move and the explained step, and asks again for a hint that is showing. */
-function HintStyle({ assistant, disabled }: { assistant: Assistant; disabled: boolean }) {
+function HintStyle({ help, disabled }: { help: SolverHelp; disabled: boolean }) {
   const change = async () => {
     await saveSettings(({ tile_hints }) => ({ tile_hints: tile_hints === "human" ? "shortest" : "human" }));
-    if (!assistant.hint.value) return;
-    assistant.stop();
-    assistant.askHint();
+    if (!help.hint.value) return;
+    help.stop();
+    help.askHint();
   };
   return (
     <Button disabled={disabled} onClick={() => change().catch(report)}>
@@ -66,24 +66,24 @@ function HintStyle({ assistant, disabled }: { assistant: Assistant; disabled: bo
 }
 
 export function Controls(props: Props) {
-  const { match, assistant, onAgain } = props;
-  if (match.won.value) return <AfterWin {...props} />;
-  const { kind, spec } = match.game.value.puzzle;
+  const { live, help, onAgain } = props;
+  if (live.won.value) return <AfterWin {...props} />;
+  const { kind, spec } = live.game.value.puzzle;
   const rows = kind === "tiles" ? "button-rows" : "button-rows foldable";
   // The solver's buttons take the same rows, so that the board holds still.
-  if (assistant.tour.value) {
+  if (help.solution.value) {
     return (
-      <div class={rows} key="tour">
+      <div class={rows} key="solution">
         <div class="buttons quiet">
-          <Button onClick={() => assistant.stop()}>{t("play.stop")}</Button>
+          <Button onClick={() => help.stop()}>{t("play.stop")}</Button>
         </div>
         <div class="buttons">
-          <PlaybackButtons playback={assistant.playback} onPlay={() => match.pause(false)} />
+          <PlaybackButtons playback={help.playback} onPlay={() => live.pause(false)} />
         </div>
       </div>
     );
   }
-  const idle = match.paused.value || match.outbox.trouble.value !== undefined;
+  const idle = live.paused.value || live.outbox.error.value !== undefined;
   return (
     <div class={rows}>
       <div class="buttons quiet">
@@ -92,18 +92,18 @@ export function Controls(props: Props) {
             {t("play.scramble")}
           </Button>
         )}
-        <Button disabled={idle} onClick={() => assistant.solve()}>
+        <Button disabled={idle} onClick={() => help.solve()}>
           {t("play.solve")}
         </Button>
-        {kind === "tiles" && <HintStyle assistant={assistant} disabled={idle} />}
+        {kind === "tiles" && <HintStyle help={help} disabled={idle} />}
       </div>
       <div class="buttons">
         {COMMANDS.map((command) => (
-          <Button key={command} disabled={!match.allows(command)} onClick={() => match.command(command)}>
+          <Button key={command} disabled={!live.allows(command)} onClick={() => live.command(command)}>
             {t(`play.${command}`)}
           </Button>
         ))}
-        <Button primary disabled={idle} onClick={() => assistant.askHint()}>
+        <Button primary disabled={idle} onClick={() => help.askHint()}>
           {t("play.hint")}
         </Button>
       </div>

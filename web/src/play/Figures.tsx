@@ -4,7 +4,7 @@ import { t } from "../i18n";
 import { formatTime, NOTHING } from "../i18n/format";
 import { Figure } from "../ui/Figure";
 import type { Clock } from "./clock";
-import type { Match } from "./match";
+import type { LiveGame } from "./liveGame";
 
 /** Speed solvers race in hundredths; the classic game is not a race. */
 export const isRace = ({ kind }: PuzzleInfo) => kind === "tiles";
@@ -41,8 +41,8 @@ export function Counter({ count, par, behind }: CounterProps) {
   );
 }
 
-function Standing({ match }: { match: Match }) {
-  const { outcome, best, best_time_ms, puzzle, assisted } = match.game.value;
+function ResultFigure({ live }: { live: LiveGame }) {
+  const { outcome, best, best_time_ms, puzzle, assisted } = live.game.value;
   if (assisted && !outcome) {
     return (
       <Figure name={t("play.mark.name")}>
@@ -60,16 +60,16 @@ function Standing({ match }: { match: Match }) {
   return <Figure name={t("play.best")}>{(isRace(puzzle) ? bestTime : best) ?? NOTHING}</Figure>;
 }
 
-export function Figures({ match }: { match: Match }) {
-  const { count, puzzle } = match.game.value;
-  const { trouble, queue } = match.outbox;
+export function Figures({ live }: { live: LiveGame }) {
+  const { count, puzzle } = live.game.value;
+  const { error, queue } = live.outbox;
   return (
     <>
-      <Counter count={count} par={puzzle.par} behind={Boolean(trouble.value) && queue.value.length > 0} />
+      <Counter count={count} par={puzzle.par} behind={Boolean(error.value) && queue.value.length > 0} />
       <Figure name={t("play.time")}>
-        <Time clock={match.clock} precise={isRace(puzzle)} />
+        <Time clock={live.clock} precise={isRace(puzzle)} />
       </Figure>
-      <Standing match={match} />
+      <ResultFigure live={live} />
     </>
   );
 }

@@ -5,57 +5,57 @@ import { navigate, route } from "../router";
 import { soundNewGame } from "../sound";
 import { player } from "../state/session";
 import { report } from "../ui/Notice";
-import { MatchView } from "./MatchView";
-import { Match } from "./match";
+import { GameView } from "./GameView";
+import { readHistoryEntry, wonGame } from "./historyEntry";
+import { LiveGame } from "./liveGame";
 import { openGame } from "./openGame";
 import { Unopened } from "./Unopened";
-import { recallVisit, wonGame } from "./visit";
 
-function Puzzle({ spec }: { spec: PuzzleSpec }) {
-  const [state, setState] = useState<{ match?: Match; unexpected?: boolean; error?: unknown }>({});
-  const life = useRef({ opening: false, over: false, round: 0 }).current;
+function PuzzleLoader({ spec }: { spec: PuzzleSpec }) {
+  const [state, setState] = useState<{ live?: LiveGame; unexpected?: boolean; error?: unknown }>({});
+  const status = useRef({ opening: false, unmounted: false, gameNumber: 0 }).current;
 
-  /** `before` is the match that the player leaves for another game. */
-  const open = async (before?: Match) => {
-    if (life.opening || life.over) return;
-    life.opening = true;
+  /** `before` is the game that the player leaves for another game. */
+  const open = async (before?: LiveGame) => {
+    if (status.opening || status.unmounted) return;
+    status.opening = true;
     try {
       await before?.outbox.settled();
-      const visit = recallVisit();
+      const entry = readHistoryEntry();
       // After a win there is nothing to give up: any game in progress was begun elsewhere.
       const fresh = before && !before.won.value;
       let game = await openGame({ ...spec, player: player.value.id, fresh });
-      if (visit && !before && visit.game !== game.id) game = (await wonGame(visit)) ?? game;
-      if (life.over) return;
-      const round = ++life.round;
-      const match = new Match(game, (error) => {
-        if (life.over || life.round !== round) return;
+      if (entry && !before && entry.game !== game.id) game = (await wonGame(entry)) ?? game;
+      if (status.unmounted) return;
+      const gameNumber = ++status.gameNumber;
+      const live = new LiveGame(game, (error) => {
+        if (status.unmounted || status.gameNumber !== gameNumber) return;
         report(error);
         void open();
       });
-      const visited = visit?.game === game.id;
-      // A link to a position promises that position.
-      const unexpected = Boolean(spec.position) && game.started && !visited && !resumes(location.hash);
-      if (unexpected || (visited && visit.paused)) match.pause(true);
+      const reloaded = entry?.game === game.id;
+      // Whoever follows a link to a position expects that position, not an earlier game of it.
+      const unexpected = Boolean(spec.position) && game.started && !reloaded && !resumes(location.hash);
+      if (unexpected || (reloaded && entry.paused)) live.pause(true);
       if (!game.started) soundNewGame();
-      setState({ match, unexpected });
+      setState({ live, unexpected });
     } catch (error) {
       if (before) report(error);
       else setState({ error });
     } finally {
-      life.opening = false;
+      status.opening = false;
     }
   };
   useLayoutEffect(() => {
     void open();
     return () => {
-      life.over = true;
+      status.unmounted = true;
     };
   }, []);
 
-  const { match, unexpected = false, error } = state;
-  if (!match) return <Unopened error={error} onRetry={() => open()} />;
-  return <MatchView key={life.round} {...{ match, unexpected }} onAgain={() => open(match)} />;
+  const { live, unexpected = false, error } = state;
+  if (!live) return <Unopened error={error} onRetry={() => open()} />;
+  return <GameView key={status.gameNumber} {...{ live, unexpected }} onAgain={() => open(live)} />;
 }
 
 export function PlayScreen() {
@@ -64,5 +64,5 @@ export function PlayScreen() {
   useLayoutEffect(() => {
     if (!named) navigate("#/", { replace: true });
   }, [named]);
-  return named ? <Puzzle key={JSON.stringify(spec)} spec={spec} /> : null;
+  return named ? <PuzzleLoader key={JSON.stringify(spec)} spec={spec} /> : null;
 }

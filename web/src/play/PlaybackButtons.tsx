@@ -5,7 +5,7 @@ import type { Playback } from "./playback";
 interface Props {
   playback: Playback;
   onPlay?: () => void;
-  /** Leaves the accent to another button of the screen. */
+  /** Draws no primary button, since the screen has another. */
   plain?: boolean;
 }
 

@@ -26,7 +26,7 @@ function Link({ played }: { played: PlayedRequest }) {
   if (error) return <ErrorNotice error={error} onRetry={reload} />;
   const canSend = "share" in navigator;
   const local = data && !data.public && location.protocol !== "https:";
-  // Closing the phone's sheet without sending is a rejection too, and no fault.
+  // Closing the phone's sheet without sending rejects the promise too, but is no error.
   const send = () => navigator.share({ title: t("menu.title"), url: data?.link }).catch(() => undefined);
   return (
     <>
@@ -61,24 +61,24 @@ function Link({ played }: { played: PlayedRequest }) {
 }
 
 function ShareDialog({ position, goal, now, game, onClose }: Props & { onClose: () => void }) {
-  const offers = new Map<string, PlayedRequest>();
-  if (game) offers.set("game", game);
-  offers.set("start", { puzzle: position, goal });
-  if (now && now !== position) offers.set("now", { puzzle: now, goal });
+  const choices = new Map<string, PlayedRequest>();
+  if (game) choices.set("game", game);
+  choices.set("start", { puzzle: position, goal });
+  if (now && now !== position) choices.set("now", { puzzle: now, goal });
   const [chosen, choose] = useState(game ? "game" : "start");
   return (
     <Dialog title={t("share.title")} onClose={onClose}>
-      {offers.size > 1 && (
+      {choices.size > 1 && (
         <Choice
           label={t("share.what")}
           hideLabel
-          options={[...offers.keys()]}
-          name={(offer) => t(`share.what.${offer}`)}
+          options={[...choices.keys()]}
+          name={(choice) => t(`share.what.${choice}`)}
           value={chosen}
           onChange={choose}
         />
       )}
-      <Link key={chosen} played={offers.get(chosen) ?? { puzzle: position, goal }} />
+      <Link key={chosen} played={choices.get(chosen) ?? { puzzle: position, goal }} />
     </Dialog>
   );
 }

@@ -5,7 +5,7 @@ import { ErrorNotice } from "../ui/Notice";
 
 const LINK_WITH_MOVES = /#\/(replay|review)\?/;
 
-function Offer({ text }: { text: string }) {
+function WatchButton({ text }: { text: string }) {
   // The engine finds the link among any words around it, and writes it again for this copy.
   const { data, error } = useCall("link.make", { puzzle: text });
   if (!data) return <ErrorNotice error={error} />;
@@ -18,5 +18,5 @@ function Offer({ text }: { text: string }) {
 
 /** Leads to the replay of a pasted link that holds moves. For any other text it draws nothing. */
 export function SharedGame({ text }: { text: string }) {
-  return LINK_WITH_MOVES.test(text) ? <Offer text={text} /> : null;
+  return LINK_WITH_MOVES.test(text) ? <WatchButton text={text} /> : null;
 }

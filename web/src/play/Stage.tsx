@@ -11,7 +11,7 @@ interface FrameProps {
   shape: string;
   /** Takes no taps for the moment. */
   guarded?: boolean;
-  /** For a screen that lays out its own parts. It takes the focus on arrival, and says its label. */
+  /** For a screen that lays out its own parts. It takes the focus when it opens, so that a screen reader says its label. */
   own?: { class: string; label: string };
   children: ComponentChildren;
 }

@@ -7,10 +7,10 @@ import { sayPlace } from "../board/speech";
 import { say, sayError, t } from "../i18n";
 import { player, settings } from "../state/session";
 import { useToday } from "../state/today";
-import type { Assistant } from "./assistant";
 import { isRace } from "./Figures";
-import type { Match } from "./match";
+import type { LiveGame } from "./liveGame";
 import { moveWords } from "./moveWords";
+import type { SolverHelp } from "./solverHelp";
 
 /** A sentence, and the part of it to stress. */
 type Line = [plain: string, stressed?: string];
@@ -23,7 +23,7 @@ function hintLine(hint: Hint & { revealed: boolean }, { roles }: Game): Line {
   return hint.reason ? [advice] : [advice, left];
 }
 
-function verdict(
+function winRemark(
   { result, best_time, best_length, rank_by_time, rank_by_moves }: Outcome,
   game: Game,
 ): string {
@@ -35,7 +35,7 @@ function verdict(
   return rank ? t("win.rank", { Rank: rank }) : "";
 }
 
-function aimLine({ goal, position, roles, puzzle }: Game): Line {
+function goalLine({ goal, position, roles, puzzle }: Game): Line {
   if (puzzle.kind === "tiles")
     return [puzzle.spec.variant === "blind" ? t("play.aim.blind") : t("play.aim.tiles")];
   const gate = gateOf(parseLayout(goal));
@@ -43,22 +43,22 @@ function aimLine({ goal, position, roles, puzzle }: Game): Line {
   return [t("play.aim.gate", { Name: pieceName(parseLayout(position), gate.id, roles) })];
 }
 
-function troubleLine(trouble: unknown): Line {
-  const stated = trouble instanceof ApiError && !isUnanswered(trouble);
-  return [stated ? sayError(trouble.reason) : t("play.away"), t("play.kept")];
+function errorLine(error: unknown): Line {
+  const answered = error instanceof ApiError && !isUnanswered(error);
+  return [answered ? sayError(error.reason) : t("play.away"), t("play.kept")];
 }
 
-function lineOf(match: Match, assistant: Assistant): Line {
-  const game = match.game.value;
-  const [trouble, hint, tour] = [match.outbox.trouble.value, assistant.hint.value, assistant.tour.value];
-  if (trouble) return troubleLine(trouble);
-  if (game.outcome) return [t("win.length", { Count: game.count }), verdict(game.outcome, game)];
-  if (match.won.value || match.paused.value) return [""];
-  if (tour) return [t("play.touring", { Done: tour.next, Total: tour.moves.length })];
+function statusLine(live: LiveGame, help: SolverHelp): Line {
+  const game = live.game.value;
+  const [error, hint, solution] = [live.outbox.error.value, help.hint.value, help.solution.value];
+  if (error) return errorLine(error);
+  if (game.outcome) return [t("win.length", { Count: game.count }), winRemark(game.outcome, game)];
+  if (live.won.value || live.paused.value) return [""];
+  if (solution) return [t("play.touring", { Done: solution.next, Total: solution.moves.length })];
   if (hint) return hintLine(hint, game);
-  if (assistant.thinking.value) return [t("play.thinking")];
-  if (match.overtaken.value) return [t("play.overtaken")];
-  if (!match.started.value) return aimLine(game);
+  if (help.thinking.value) return [t("play.thinking")];
+  if (live.movedElsewhere.value) return [t("play.overtaken")];
+  if (!live.started.value) return goalLine(game);
   return [game.assisted ? t("play.assisted") : ""];
 }
 
@@ -68,15 +68,15 @@ function Streak() {
 }
 
 /** The one line under the board. */
-export function Status({ match, assistant }: { match: Match; assistant: Assistant }) {
-  const [plain, stressed] = lineOf(match, assistant);
-  const [game, hint] = [match.game.value, assistant.hint.value];
+export function Status({ live, help }: { live: LiveGame; help: SolverHelp }) {
+  const [plain, stressed] = statusLine(live, help);
+  const [game, hint] = [live.game.value, help.hint.value];
   const hinted = hint && findPiece(parseLayout(hint.position), hint.piece);
-  const explains = settings.value.tile_hints === "human" && game.puzzle.kind === "tiles" && !match.won.value;
+  const explains = settings.value.tile_hints === "human" && game.puzzle.kind === "tiles" && !live.won.value;
   return (
     <p
       role="status"
-      class={match.outbox.trouble.value ? "status trouble" : "status"}
+      class={live.outbox.error.value ? "status trouble" : "status"}
       data-explains={explains ? "" : undefined}
     >
       {hint?.reason && <strong class="reason">{say(hint.reason)} </strong>}

@@ -4,7 +4,7 @@ import { Button } from "../ui/Button";
 import { ErrorNotice } from "../ui/Notice";
 import { Page } from "../ui/Page";
 
-/** Stands in for a board that is on its way, or that could not be opened. */
+/** Shown while a board loads, or when it could not be opened. */
 export function Unopened({ error, onRetry }: { error: unknown; onRetry: () => void }) {
   if (!error) return <main aria-busy="true" />;
   return (

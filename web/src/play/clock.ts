@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 
-/** A stopwatch. Only starting, stopping and setting it are signalled, not its ticking. */
+/** A stopwatch. Components that read it are drawn again when it starts, stops or is set, but not as it ticks. */
 export class Clock {
   private readonly state = signal<{ ms: number; since?: number }>({ ms: 0 });
 

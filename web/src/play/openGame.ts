@@ -1,7 +1,7 @@
 import { call, deliverKept } from "../api/client";
 import type { Game, OpenRequest } from "../api/types";
 
-/** Opens a puzzle, but neither shows nor gives up a game whose kept moves the engine still lacks. */
+/** Opens a puzzle. It fails if the browser holds moves of its game that cannot be delivered, so that none are lost. */
 export async function openGame(request: OpenRequest): Promise<Game> {
   const unstored = await deliverKept();
   if (unstored.size > 0) {

@@ -5,7 +5,7 @@ import { Outbox } from "./outbox";
 
 const unreachable = () => new ApiError({ id: "page.unreachable" }, true);
 
-/** An engine that appends by number, behind a line that loses what `fault` says. */
+/** An engine that appends by number, over a connection that loses what `fault` says. */
 function connect(fault: (attempt: number) => "request" | "answer" | undefined) {
   const log: string[] = [];
   let attempts = 0;
@@ -36,16 +36,16 @@ test("every action arrives once and in order, though requests and answers are lo
   }
   await vi.runAllTimersAsync();
   expect(log).toEqual(actions);
-  expect([outbox.queue.value, outbox.trouble.value]).toEqual([[], undefined]);
+  expect([outbox.queue.value, outbox.error.value]).toEqual([[], undefined]);
 });
 
-test("trouble is reported for as long as it lasts", async () => {
+test("an error is reported for as long as it lasts", async () => {
   const { outbox } = connect((attempt) => (attempt < 3 ? "request" : undefined));
   outbox.post(0, "R");
   await vi.advanceTimersByTimeAsync(100);
-  expect(outbox.trouble.value).toBeInstanceOf(ApiError);
+  expect(outbox.error.value).toBeInstanceOf(ApiError);
   await vi.runAllTimersAsync();
-  expect(outbox.trouble.value).toBeUndefined();
+  expect(outbox.error.value).toBeUndefined();
 });
 
 test("what the engine refuses is not sent again", async () => {

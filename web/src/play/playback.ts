@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 
 const SPEEDS = [1, 2, 4, 16, 0.5];
 
-interface Reel {
+interface Steps {
   /** How long until the next step at normal speed; undefined at the end. */
   wait(): number | undefined;
   advance(): void;
@@ -14,15 +14,15 @@ export class Playback {
   readonly speed = signal(1);
   private timer?: ReturnType<typeof setTimeout>;
 
-  constructor(private readonly reel: Reel) {}
+  constructor(private readonly steps: Steps) {}
 
   play(): void {
     clearTimeout(this.timer);
-    const wait = this.reel.wait();
+    const wait = this.steps.wait();
     this.playing.value = wait !== undefined;
     if (wait === undefined) return;
     this.timer = setTimeout(() => {
-      this.reel.advance();
+      this.steps.advance();
       if (this.playing.value) this.play();
     }, wait / this.speed.value);
   }
@@ -39,7 +39,7 @@ export class Playback {
 
   step(): void {
     this.pause();
-    if (this.reel.wait() !== undefined) this.reel.advance();
+    if (this.steps.wait() !== undefined) this.steps.advance();
   }
 
   changeSpeed(): void {

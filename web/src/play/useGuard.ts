@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 
-/** The hand that made the last move is often already making the next. */
+/** A fast player often taps once more after the winning move. */
 const GUARD_MS = 500;
 
 /** True for a moment after a win, while a stray tap must start nothing. */

@@ -1,6 +1,6 @@
 import { t } from "../i18n";
 
-/** Stands in for a screen that was opened before the engine arrived. */
+/** Shown in place of a screen until the engine has loaded. */
 export function WaitingScreen() {
   return (
     <main class="farewell" aria-busy="true">

@@ -2,16 +2,16 @@ import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import { route } from "../router";
 import { Button } from "../ui/Button";
-import { evictable, noteEvictable, unsaved } from "./storage";
+import { dismissEvictable, evictable, unsaved } from "./storage";
 import { applyUpdate, offline, update } from "./updates";
 import "./notices.css";
 
 function Update() {
-  const [crowded, setCrowded] = useState(false);
+  const [otherTabsOpen, setOtherTabsOpen] = useState(false);
   return (
     <div class="notice site-note" role="note">
-      <span aria-live="polite">{t(crowded ? "site.update.crowded" : "site.update.ready")}</span>
-      <Button onClick={async () => setCrowded(!(await applyUpdate()))}>{t("site.update.apply")}</Button>
+      <span aria-live="polite">{t(otherTabsOpen ? "site.update.crowded" : "site.update.ready")}</span>
+      <Button onClick={async () => setOtherTabsOpen(!(await applyUpdate()))}>{t("site.update.apply")}</Button>
     </div>
   );
 }
@@ -19,8 +19,8 @@ function Update() {
 /** Browsers install only from a secure address. */
 const installable = () => isSecureContext && !matchMedia("(display-mode: standalone)").matches;
 
-/** One at a time, the gravest first. An update reloads, which would lose records held in memory. */
-function Gravest() {
+/** One at a time, the most urgent first. An update reloads, which would lose records held in memory. */
+function MostUrgentNotice() {
   if (unsaved.value) {
     return (
       <p class="notice site-note" role="alert">
@@ -36,7 +36,7 @@ function Gravest() {
         <p>{t("site.evictable")}</p>
         {installable() && <p>{t("site.install")}</p>}
       </div>
-      <Button icon="close" label={t("page.close")} onClick={noteEvictable} />
+      <Button icon="close" label={t("page.close")} onClick={dismissEvictable} />
     </div>
   );
 }
@@ -47,7 +47,7 @@ export function MenuNotice() {
       <p class="offline-state soft" aria-live="polite">
         {offline.value && t(`site.offline.${offline.value}`)}
       </p>
-      <Gravest />
+      <MostUrgentNotice />
     </>
   );
 }

@@ -4,7 +4,7 @@ declare module "engine:url" {
   export default url;
 }
 
-/** Go's own glue, which defines Go. */
+/** Go's wasm_exec.js, which defines the class Go. */
 declare module "engine:glue";
 
 declare class Go {

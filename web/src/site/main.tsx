@@ -6,13 +6,13 @@ import { start } from "../start";
 import { MenuNotice, UnsavedToast } from "./Notices";
 import { overWorker } from "./overWorker";
 import { askToPersist, recallPersistence } from "./storage";
-import { announceTab, keepOffline } from "./updates";
+import { holdTabLock, registerServiceWorker } from "./updates";
 
 connect((operation, request, signal) => {
   if (operation === "game.act" || operation === "scores.import") askToPersist();
   return overWorker(operation, request, signal);
 });
-announceTab();
+holdTabLock();
 recallPersistence();
 // The service worker comes second, and so finds the engine in the browser's cache.
-void start({ MenuNotice, Overlay: UnsavedToast }).then(keepOffline);
+void start({ MenuNotice, Overlay: UnsavedToast }).then(registerServiceWorker);

@@ -15,23 +15,26 @@ function stop(cause: string): void {
   for (const { reject } of waiting.values()) reject(error);
 }
 
-function hear({ data: news }: MessageEvent<Report>): void {
-  if ("stopped" in news) stop(news.stopped);
-  else if ("unsaved" in news) unsaved.value = news.unsaved;
-  else if ("response" in news) waiting.get(news.id)?.resolve(JSON.parse(news.response));
-  else waiting.get(news.id)?.reject(new ApiError((JSON.parse(news.failure) as Failure).error, news.retry));
+function receive({ data: message }: MessageEvent<Report>): void {
+  if ("stopped" in message) stop(message.stopped);
+  else if ("unsaved" in message) unsaved.value = message.unsaved;
+  else if ("response" in message) waiting.get(message.id)?.resolve(JSON.parse(message.response));
+  else
+    waiting
+      .get(message.id)
+      ?.reject(new ApiError((JSON.parse(message.failure) as Failure).error, message.retry));
 }
 
-function send(order: Order): void {
+function send(message: Order): void {
   if (!worker) {
     worker = new Worker(new URL("./worker.ts", import.meta.url));
-    worker.onmessage = hear;
+    worker.onmessage = receive;
     worker.onerror = (event) => {
       event.preventDefault();
       stop(event.message ?? "Worker");
     };
   }
-  worker.postMessage(order);
+  worker.postMessage(message);
 }
 
 export const overWorker: Transport = async (operation, request, signal) => {

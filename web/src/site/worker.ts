@@ -11,7 +11,7 @@ interface Engine {
   cancel(id: number): void;
 }
 
-const report = (news: Report) => postMessage(news);
+const send = (message: Report) => postMessage(message);
 
 async function download(url: string): Promise<Uint8Array<ArrayBuffer>> {
   const response = await fetch(url);
@@ -19,7 +19,7 @@ async function download(url: string): Promise<Uint8Array<ArrayBuffer>> {
   return new Uint8Array(await response.arrayBuffer());
 }
 
-/** The engine comes packed, since few hosts would compress it, and none need know the type of either file. */
+/** The engine is shipped compressed and unpacked here, so that it depends on no host's compression or media types. */
 async function instantiate(go: Go): Promise<WebAssembly.Instance> {
   const [packed] = await Promise.all([
     download(engineUrl),
@@ -35,7 +35,7 @@ async function openDatabase(): Promise<Database | undefined> {
     await database.connect();
     return database;
   } catch (error) {
-    report({ unsaved: (error as Error).name === "VersionError" ? "newer" : "unavailable" });
+    send({ unsaved: (error as Error).name === "VersionError" ? "newer" : "unavailable" });
     return undefined;
   }
 }
@@ -46,9 +46,9 @@ async function run(started: (engine: Engine) => void): Promise<void> {
   const host = {
     database,
     started,
-    answered: (id: number, response: string) => report({ id, response }),
-    failed: (id: number, failure: string, retry: boolean) => report({ id, failure, retry }),
-    stoppedSaving: () => report({ unsaved: "full" }),
+    answered: (id: number, response: string) => send({ id, response }),
+    failed: (id: number, failure: string, retry: boolean) => send({ id, failure, retry }),
+    stoppedSaving: () => send({ unsaved: "full" }),
   };
   Object.assign(globalThis, { host });
   await go.run(instance);
@@ -56,14 +56,14 @@ async function run(started: (engine: Engine) => void): Promise<void> {
 }
 
 const engine = new Promise<Engine>((started) => {
-  run(started).catch((error) => report({ stopped: String(error) }));
+  run(started).catch((error) => send({ stopped: String(error) }));
 });
 
-addEventListener("message", async ({ data: order }: MessageEvent<Order>) => {
+addEventListener("message", async ({ data: message }: MessageEvent<Order>) => {
   const { call, cancel } = await engine;
-  if ("cancel" in order) cancel(order.id);
-  else call(order.id, order.operation, order.request);
+  if ("cancel" in message) cancel(message.id);
+  else call(message.id, message.operation, message.request);
 });
 addEventListener("unhandledrejection", ({ reason }) => {
-  if (reason instanceof WebAssembly.RuntimeError) report({ stopped: String(reason) });
+  if (reason instanceof WebAssembly.RuntimeError) send({ stopped: String(reason) });
 });

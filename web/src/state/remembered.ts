@@ -1,4 +1,4 @@
-/** Gives nothing where the browser's storage is forbidden or full, or holds something unreadable. */
+/** Returns undefined if `use` throws, as it does when storage is forbidden, full or unreadable. */
 export function tolerant<T>(use: () => T): T | undefined {
   try {
     return use();
@@ -7,7 +7,7 @@ export function tolerant<T>(use: () => T): T | undefined {
   }
 }
 
-/** Small choices that belong to this browser. One that forbids storage simply forgets them. */
+/** Reads a small value from this browser's local storage. */
 export function recall(name: string): string | undefined {
   return tolerant(() => localStorage.getItem(`huarong.${name}`) ?? undefined);
 }
@@ -20,7 +20,7 @@ export function remember(name: string, value: string): void {
   tolerant(() => localStorage.setItem(`huarong.${name}`, value));
 }
 
-/** A choice that is this tab's own, even after a reload. A new tab begins with the latest of any tab. */
+/** Reads a value that each tab keeps for itself. A new tab starts with the one that any tab stored last. */
 export function recallInTab(name: string): string | undefined {
   return tolerant(() => sessionStorage.getItem(`huarong.${name}`)) ?? recall(name);
 }

@@ -4,53 +4,54 @@ import type { Hello, KeyRequest, Player, Settings } from "../api/types";
 import { speak, t } from "../i18n";
 import { recall, recallInTab, remember, rememberInTab } from "./remembered";
 
-const greeting = signal<Hello>();
+const lastHello = signal<Hello>();
 
-export const ready = computed(() => greeting.value !== undefined);
+export const ready = computed(() => lastHello.value !== undefined);
 
-/** What the engine last said of the player. No screen but the menu is drawn before it is `ready`. */
-export const session = computed(() => greeting.value as Hello);
+/** The player, the settings and the rest of the engine's latest `hello`. No screen but the menu is drawn before it is `ready`. */
+export const session = computed(() => lastHello.value as Hello);
 export const player = computed(() => session.value.player);
 export const settings = computed(() => session.value.settings);
 
-const looks = { theme: "auto", piece_style: "colour", cast: "classic" } satisfies Partial<Settings>;
+const menuSettings = { theme: "auto", piece_style: "colour", cast: "classic" } satisfies Partial<Settings>;
 
 /** A setting that the menu needs. Until the engine has answered, it is what it was last time. */
-export function look(name: keyof typeof looks): string {
-  return ready.value ? settings.value[name] : (recall(name) ?? looks[name]);
+export function look(name: keyof typeof menuSettings): string {
+  return ready.value ? settings.value[name] : (recall(name) ?? menuSettings[name]);
 }
 
 export function playerName({ name }: Pick<Player, "name">): string {
   return name || t("players.unnamed");
 }
 
-async function adopt(hello: Hello): Promise<void> {
+async function setSession(hello: Hello): Promise<void> {
   await speak(hello.settings.language);
   rememberInTab("player", hello.player.id);
   remember("language", hello.settings.language);
-  for (const name of Object.keys(looks) as (keyof typeof looks)[]) remember(name, hello.settings[name]);
-  greeting.value = hello;
+  for (const name of Object.keys(menuSettings) as (keyof typeof menuSettings)[])
+    remember(name, hello.settings[name]);
+  lastHello.value = hello;
 }
 
 /** Resumes as this tab's player, or as the engine's when it does not know ours. */
-export async function begin(): Promise<void> {
+export async function loadSession(): Promise<void> {
   const hello = await call("hello", { player: recallInTab("player") }).catch((error) => {
     if (error instanceof ApiError && !error.retry) return call("hello", {});
     throw error;
   });
-  await adopt(hello);
+  await setSession(hello);
 }
 
 export async function choosePlayer(id: string): Promise<void> {
-  await adopt(await call("hello", { player: id }));
+  await setSession(await call("hello", { player: id }));
 }
 
 export async function addPlayer(name: string): Promise<void> {
-  await adopt(await call("player.add", { name }));
+  await setSession(await call("player.add", { name }));
 }
 
 export async function renamePlayer(name: string): Promise<void> {
-  await adopt(await call("player.rename", { player: player.value.id, name }));
+  await setSession(await call("player.rename", { player: player.value.id, name }));
 }
 
 let saving: Promise<unknown> = Promise.resolve();
@@ -60,11 +61,11 @@ function changeSettings(ask: (player: string) => Promise<Settings>): Promise<voi
   const { id } = player.value;
   const saved = saving.then(async () => {
     const accepted = await ask(id);
-    if (id === player.value.id) await adopt({ ...session.value, settings: accepted });
+    if (id === player.value.id) await setSession({ ...session.value, settings: accepted });
   });
   // A fresh copy draws the controls again, which puts back the one that was refused.
   saving = saved.catch(() => {
-    greeting.value = structuredClone(session.value);
+    lastHello.value = structuredClone(session.value);
   });
   return saved;
 }

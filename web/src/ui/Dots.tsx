@@ -1,6 +1,6 @@
 import "./controls.css";
 
-/** So many out of a few. Without a label they are decoration. */
+/** A row of dots, some of them filled. Without a label, screen readers skip it. */
 export function Dots({ filled, of, label }: { filled: number; of: number; label?: string }) {
   return (
     <span class="dots" role="img" aria-label={label} aria-hidden={!label}>

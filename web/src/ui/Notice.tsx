@@ -11,7 +11,7 @@ export function errorText(error: unknown): string {
   return error instanceof ApiError ? sayError(error.reason) : t("page.fault", { Cause: String(error) });
 }
 
-/** An error shown in place. It draws nothing while there is none, and retries while the engine is silent. */
+/** An error shown in place. It draws nothing while there is none, and retries while the engine does not answer. */
 export function ErrorNotice({ error, onRetry }: { error: unknown; onRetry?: () => void }) {
   useEffect(() => {
     const timer = onRetry && isUnanswered(error) ? setTimeout(() => onRetry(), RETRY_MS) : undefined;

@@ -1,4 +1,4 @@
-/** The clipboard's own interface exists only on https and on this machine, not on a home network. */
+/** Copies a field's text. navigator.clipboard exists only on https and localhost, hence the fallback. */
 export async function copy(field: HTMLInputElement | HTMLTextAreaElement): Promise<boolean> {
   field.select();
   try {

@@ -1,6 +1,6 @@
 import "./tapGuard.css";
 
-/** For this long after a tap, what appears under the finger may be met by a second one. */
+/** For this long after a tap, a control that appears under the finger ignores taps for GUARD_MS. */
 const WATCH_MS = 1000;
 const GUARD_MS = 400;
 /** A second tap lands this near to the first, in pixels. */
@@ -18,7 +18,7 @@ function controlOf(element: Element | null): Element | null {
   return element?.closest(".board-field, label") ?? element?.closest("a, button, input, select") ?? null;
 }
 
-/** A button with other words is another control, but not one that only counts, as that of the speed does. */
+/** A button whose words change counts as a new control. Digits are ignored, as on the speed button. */
 function wordsOf(control: Element): string {
   return control.matches("a, button") ? (control.textContent ?? "").replace(/[\d.]/g, "") : "";
 }
@@ -44,13 +44,13 @@ function watch(tap: MouseEvent): void {
   addEventListener("pointerdown", stop, { capture: true, once: true });
 }
 
-/** Keeps the second half of a double tap from a control that the first half brought under the finger. */
+/** Stops a double tap from also pressing a control that its first tap made appear. */
 export function guardTaps(): void {
   addEventListener(
     "click",
     (event) => {
       const byPointer = event.detail > 0;
-      // Play must not wait for the measuring, and a win has a guard of its own.
+      // Measuring would slow down moves on the board, and a win has a guard of its own.
       const onBoard = event.target instanceof Element && event.target.closest(".board-field");
       if (byPointer && !onBoard) watch(event);
     },

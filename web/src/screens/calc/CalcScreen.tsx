@@ -3,7 +3,7 @@ import { slideMs } from "../../board/motion";
 import { say, t } from "../../i18n";
 import { Header } from "../../ui/Header";
 import { ErrorNotice } from "../../ui/Notice";
-import { failure, press, send, shown } from "./desk";
+import { failure, press, send, shown } from "./calculator";
 import { KEYS, keyTyped } from "./keys";
 import "../../board/tones.css";
 import "./calc.css";

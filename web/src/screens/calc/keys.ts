@@ -14,7 +14,7 @@ export interface Key {
 
 const digits = (row: string) => [...row].map((id): Key => ({ id, face: id, tone: "pale", typed: [id] }));
 
-/** In reading order, four to a row. Equals, the last but two, takes Cao Cao's two by two. */
+/** In reading order, four to a row. The equals key covers two by two cells. */
 export const KEYS: readonly Key[] = [
   { id: "clear", face: "C", tone: "wood", name: "clear", typed: ["escape", "delete", "clear", "c"] },
   { id: "backspace", face: "⌫", tone: "wood", name: "backspace", typed: ["backspace"] },

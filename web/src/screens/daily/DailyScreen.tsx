@@ -13,7 +13,7 @@ import { LevelFace } from "../LevelFace";
 import { Week } from "./Week";
 import "./daily.css";
 
-function Offer({ puzzle, ...level }: DailyPuzzle) {
+function PuzzleCard({ puzzle, ...level }: DailyPuzzle) {
   return (
     <a class="plaque level" href={playLink(puzzle.spec)}>
       <LevelFace name={t(`daily.${puzzle.kind}.title`)} level={{ ...level, par: puzzle.par ?? 0 }} lettered />
@@ -37,8 +37,8 @@ export function DailyScreen() {
       {data && (
         <div class="daily">
           <Week daily={data} today={today} />
-          {data.puzzles.map((offer) => (
-            <Offer key={offer.puzzle.kind} {...offer} />
+          {data.puzzles.map((daily) => (
+            <PuzzleCard key={daily.puzzle.kind} {...daily} />
           ))}
           <p class="soft">{t("daily.about")}</p>
         </div>

@@ -32,7 +32,7 @@ function Day({ day: { date, solved }, today, shown }: { day: DailyDate; today: s
 
 /** The streak, over the days of a week. Any date that has come can be chosen. */
 export function Week({ daily, today }: { daily: Daily; today: string }) {
-  const turnTo = (date?: string) => (date ? { href: dateLink(date, today) } : { disabled: true });
+  const linkTo = (date?: string) => (date ? { href: dateLink(date, today) } : { disabled: true });
   return (
     <section class="card week" aria-label={t("daily.week")}>
       <header>
@@ -42,9 +42,9 @@ export function Week({ daily, today }: { daily: Daily; today: string }) {
         <p class="soft">{t("daily.longest", { Count: daily.best_streak })}</p>
       </header>
       <div class="week-turner">
-        <Button icon="back" label={t("daily.earlier")} {...turnTo(daily.earlier)} />
+        <Button icon="back" label={t("daily.earlier")} {...linkTo(daily.earlier)} />
         <p>{spellDate(daily.date, { year: "numeric", month: "long" })}</p>
-        <Button icon="forward" label={t("daily.later")} {...turnTo(daily.later)} />
+        <Button icon="forward" label={t("daily.later")} {...linkTo(daily.later)} />
       </div>
       <ol>
         {daily.week.map((day) => (

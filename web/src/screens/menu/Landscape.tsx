@@ -1,4 +1,4 @@
-/** Ink-wash hills round the pass, under a red sun. */
+/** The hills behind the menu. */
 export function Landscape() {
   return (
     <svg class="landscape" viewBox="0 0 1600 500" preserveAspectRatio="xMidYMax slice" aria-hidden="true">

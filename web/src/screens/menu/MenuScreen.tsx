@@ -9,8 +9,8 @@ import { ErrorNotice } from "../../ui/Notice";
 import { PlayerButton } from "../players/Players";
 import { samples } from "../samples";
 import { Landscape } from "./Landscape";
-import { Farewell, QuitDialog } from "./Quit";
-import { Resume, Start } from "./Resume";
+import { QuitDialog, QuitDone } from "./Quit";
+import { Resume, Start } from "./Shortcut";
 import "./menu.css";
 
 const games = [
@@ -18,7 +18,7 @@ const games = [
   { path: "numbers", name: "numbers", board: samples["4x4"] },
 ];
 
-const places: { path: string; icon: IconName }[] = [
+const otherScreens: { path: string; icon: IconName }[] = [
   { path: "daily", icon: "calendar" },
   { path: "learn", icon: "book" },
   { path: "editor", icon: "edit" },
@@ -28,8 +28,8 @@ const places: { path: string; icon: IconName }[] = [
   { path: "help", icon: "help" },
 ];
 
-/** The way to a board, which depends on the player's records. */
-function Lead() {
+/** Leads to the game in progress, or else to the first unfinished level. */
+function Shortcut() {
   const hello = useCall("hello", { player: player.value.id });
   const game = hello.data?.continue;
   return (
@@ -45,7 +45,7 @@ function Lead() {
   );
 }
 
-function AwaitedLead() {
+function ShortcutPlaceholder() {
   return (
     <div class="menu-lead" aria-busy="true">
       <p class="soft waiting">{t("site.waiting")}</p>
@@ -56,7 +56,7 @@ function AwaitedLead() {
 export function MenuScreen() {
   const { MenuNotice } = useContext(HostContext);
   const [quit, setQuit] = useState<"asked" | "done">();
-  if (quit === "done") return <Farewell />;
+  if (quit === "done") return <QuitDone />;
   return (
     <main class="menu">
       <Landscape />
@@ -70,7 +70,7 @@ export function MenuScreen() {
       </div>
       <nav class="menu-choices" aria-label={t("menu.label")}>
         {MenuNotice && <MenuNotice />}
-        {ready.value ? <Lead key={player.value.id} /> : <AwaitedLead />}
+        {ready.value ? <Shortcut key={player.value.id} /> : <ShortcutPlaceholder />}
         <div class="menu-games">
           {games.map(({ path, name, board }) => (
             <a key={path} class="plaque" href={`#/${path}`}>
@@ -81,7 +81,7 @@ export function MenuScreen() {
           ))}
         </div>
         <div class="menu-places">
-          {places.map(({ path, icon }) => (
+          {otherScreens.map(({ path, icon }) => (
             <a key={path} class="plaque" href={`#/${path}`}>
               <Icon name={icon} />
               {t(`${path}.title`)}

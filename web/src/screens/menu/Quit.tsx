@@ -23,7 +23,7 @@ export function QuitDialog({ onClose, onQuit }: { onClose: () => void; onQuit: (
   );
 }
 
-export function Farewell() {
+export function QuitDone() {
   return (
     <main class="farewell">
       <Thumbnail {...samples.escaped} />

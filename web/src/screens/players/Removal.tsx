@@ -23,7 +23,7 @@ function Counts({ heading, counts }: { heading: string; counts: Belongings }) {
 }
 
 /** Says what will go, and then merges the player into another or, with no other, deletes them. */
-function Question({ into, onClose }: { into?: Player; onClose: () => void }) {
+function Confirmation({ into, onClose }: { into?: Player; onClose: () => void }) {
   const [{ id, name }] = useState(player.value);
   const [failure, setFailure] = useState<unknown>();
   const [busy, setBusy] = useState(false);
@@ -71,7 +71,7 @@ function Question({ into, onClose }: { into?: Player; onClose: () => void }) {
 export function DeleteDialog({ onClose }: { onClose: () => void }) {
   return (
     <Dialog title={t("players.delete.title")} onClose={onClose}>
-      <Question onClose={onClose} />
+      <Confirmation onClose={onClose} />
     </Dialog>
   );
 }
@@ -82,7 +82,7 @@ export function MergeDialog({ onClose }: { onClose: () => void }) {
   return (
     <Dialog key={into?.id} title={t("players.merge.title")} onClose={onClose}>
       {into ? (
-        <Question into={into} onClose={onClose} />
+        <Confirmation into={into} onClose={onClose} />
       ) : (
         <>
           <p>{t("players.merge.choose", { Name: playerName(player.value) })}</p>

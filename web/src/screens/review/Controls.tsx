@@ -5,17 +5,17 @@ import { playLink } from "../../links";
 import { PlaybackButtons } from "../../play/PlaybackButtons";
 import { navigate } from "../../router";
 import { Button } from "../../ui/Button";
-import type { Theatre } from "./theatre";
+import type { ReplayCursor } from "./replayCursor";
 
 interface Props {
-  theatre: Theatre;
+  cursor: ReplayCursor;
   chosen?: Stretch;
   watching: boolean;
   nextLevel?: string;
 }
 
-/** Whoever watches a game wants that very board; whoever has just played it wants the next. */
-function wayOn({ puzzle, result, start, goal }: Replay, watching: boolean, nextLevel?: string) {
+/** After watching a game, it leads to the same board. After playing one, it leads to the next. */
+function nextLink({ puzzle, result, start, goal }: Replay, watching: boolean, nextLevel?: string) {
   if (nextLevel) return { label: t("play.next"), link: playLink({ level: nextLevel }) };
   if (!puzzle.spec.size)
     return { label: t(result && !watching ? "play.again" : "replay.try"), link: playLink(puzzle.spec) };
@@ -23,22 +23,22 @@ function wayOn({ puzzle, result, start, goal }: Replay, watching: boolean, nextL
   return { label: t("play.scramble"), link: playLink(puzzle.spec) };
 }
 
-export function Controls({ theatre, chosen, watching, nextLevel }: Props) {
-  const branched = theatre.branch.value !== null;
-  const { label, link } = wayOn(theatre.replay, watching, nextLevel);
+export function Controls({ cursor, chosen, watching, nextLevel }: Props) {
+  const branched = cursor.branch.value !== null;
+  const { label, link } = nextLink(cursor.replay, watching, nextLevel);
   useKeys({ next: ({ repeat }) => repeat || navigate(link) });
   return (
     <div class="button-rows">
       <div class="buttons quiet">
-        <PlaybackButtons plain playback={theatre.playback} onPlay={() => theatre.rewindIfEnded()} />
+        <PlaybackButtons plain playback={cursor.playback} onPlay={() => cursor.rewindIfEnded()} />
       </div>
       <div class="buttons uneven">
         {chosen && (
           <>
-            <Button onClick={() => (branched ? theatre.seek(chosen.from) : theatre.playBetter(chosen))}>
+            <Button onClick={() => (branched ? cursor.seek(chosen.from) : cursor.playBetter(chosen))}>
               {t(branched ? "review.played" : "review.better")}
             </Button>
-            <Button primary href={playLink({ position: chosen.position, goal: theatre.replay.goal })}>
+            <Button primary href={playLink({ position: chosen.position, goal: cursor.replay.goal })}>
               {t("review.retry", { Number: chosen.from + 1 })}
             </Button>
           </>

@@ -3,27 +3,27 @@ import { parseLayout } from "../../board/layout";
 import { t } from "../../i18n";
 import { formatTime } from "../../i18n/format";
 import { moveWords } from "../../play/moveWords";
-import type { Theatre } from "./theatre";
+import type { ReplayCursor } from "./replayCursor";
 
 interface Props {
-  theatre: Theatre;
+  cursor: ReplayCursor;
   review: ReviewResponse;
   chosen?: Stretch;
   onChoose: (stretch: Stretch) => void;
 }
 
-function verdict({ solvable, solved, exact, stretches }: ReviewResponse): string {
+function summary({ solvable, solved, exact, stretches }: ReviewResponse): string {
   if (!solvable) return t(solvable === null ? "review.unknown" : "errors.game.unsolvable");
   if (stretches.length > 0) return "";
   if (!exact) return t("review.faultless");
   return t(solved ? "review.perfect" : "review.perfect.so_far");
 }
 
-function Stretches({ theatre, review, chosen, onChoose }: Props) {
+function Stretches({ cursor, review, chosen, onChoose }: Props) {
   const describe = ({ from, to, lost, position, better: [move] }: Stretch) => {
     const spent = to - from;
     if (!move || (spent > 1 && lost >= spent)) return t("review.detour", { Count: lost });
-    return t("review.instead", moveWords(parseLayout(position), move, theatre.replay.roles));
+    return t("review.instead", moveWords(parseLayout(position), move, cursor.replay.roles));
   };
   return (
     <ol class="stretches" aria-label={t("review.stretches")}>
@@ -41,12 +41,12 @@ function Stretches({ theatre, review, chosen, onChoose }: Props) {
   );
 }
 
-function Rows({ theatre, review: { rows } }: Props) {
+function Rows({ cursor, review: { rows } }: Props) {
   return (
     <ol class="row-splits" aria-label={t("review.rows")}>
       {rows.map(({ row, to, length, time_ms }) => (
         <li key={row}>
-          <button type="button" onClick={() => theatre.seek(to)}>
+          <button type="button" onClick={() => cursor.seek(to)}>
             <small>{t("review.row", { Row: row })}</small> <b>{t("review.row.length", { Count: length })}</b>{" "}
             {time_ms !== null && <span>{formatTime(time_ms, true)}</span>}
           </button>
@@ -56,10 +56,10 @@ function Rows({ theatre, review: { rows } }: Props) {
   );
 }
 
-/** The stretches that cost most, the worst first, and what each row of tiles took. */
+/** The stretches of the game that wasted most moves, and the moves and time for each row of tiles. */
 export function Findings(props: Props) {
   const { rows } = props.review;
-  const words = verdict(props.review);
+  const words = summary(props.review);
   return (
     <>
       {words ? <p class="status">{words}</p> : <Stretches {...props} />}

@@ -1,11 +1,11 @@
 import type { ReviewResponse, Stretch } from "../../api/types";
 import { t } from "../../i18n";
-import type { Theatre } from "./theatre";
+import type { ReplayCursor } from "./replayCursor";
 
 const MOST_POINTS = 500;
 
 interface Props {
-  theatre: Theatre;
+  cursor: ReplayCursor;
   review?: ReviewResponse;
   chosen?: Stretch;
 }
@@ -30,7 +30,7 @@ function Curve({
     );
     return `M${at(from)}${counts.map((count) => `L${at(count)}`).join("")}`;
   };
-  const straightDown = (from: number) => {
+  const perfectLine = (from: number) => {
     const distance = distances[from] ?? 0;
     const run = Math.min(distance, length - from);
     return `M${at(from)}L${at(from + run, distance - run)}`;
@@ -40,8 +40,8 @@ function Curve({
     <svg viewBox={`0 0 ${length || 1} ${top}`} preserveAspectRatio="none" aria-hidden="true">
       <path class="graph-area" d={`${whole}V${top}H0z`} />
       {chosen && <rect class="graph-band" x={chosen.from} width={chosen.to - chosen.from} height={top} />}
-      <path class="graph-ideal" d={straightDown(0)} />
-      {chosen && branched && <path class="graph-better" d={straightDown(chosen.from)} />}
+      <path class="graph-ideal" d={perfectLine(0)} />
+      {chosen && branched && <path class="graph-better" d={perfectLine(chosen.from)} />}
       <path class="graph-line" d={whole} />
       <path class="graph-dots" d={stretches.map(({ from }) => `M${at(from)}h0`).join("")} />
     </svg>
@@ -59,15 +59,15 @@ function Legend({ review: { exact, length, distances } }: { review: ReviewRespon
 }
 
 /** The moves still needed over the game. It is also the scrubber, which works before the curve arrives. */
-export function Graph({ theatre, review, chosen }: Props) {
-  const [Done, Total] = [theatre.shown.value, theatre.replay.moves.length];
+export function Graph({ cursor, review, chosen }: Props) {
+  const [Done, Total] = [cursor.shown.value, cursor.replay.moves.length];
   const left = review?.distances[Done];
   const place = t("replay.place", { Done, Total });
   return (
     <div class="graph">
       {review && left !== undefined && (
         <>
-          <Curve review={review} chosen={chosen} branched={theatre.branch.value !== null} />
+          <Curve review={review} chosen={chosen} branched={cursor.branch.value !== null} />
           <Legend review={review} />
         </>
       )}
@@ -77,7 +77,7 @@ export function Graph({ theatre, review, chosen }: Props) {
         value={Done}
         aria-label={t("replay.scrubber")}
         aria-valuetext={left === undefined ? place : t("review.place", { Place: place, Left: left })}
-        onInput={(event) => theatre.seek(event.currentTarget.valueAsNumber)}
+        onInput={(event) => cursor.seek(event.currentTarget.valueAsNumber)}
       />
     </div>
   );

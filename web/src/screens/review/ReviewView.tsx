@@ -19,26 +19,26 @@ import { ErrorNotice } from "../../ui/Notice";
 import { Controls } from "./Controls";
 import { Findings } from "./Findings";
 import { Graph } from "./Graph";
-import { Theatre } from "./theatre";
+import { ReplayCursor } from "./replayCursor";
 import "./review.css";
 
 interface Props {
   replay: Replay;
-  /** How the engine knows this game. */
+  /** Identifies the game to the engine. */
   game: PlayedRequest;
   /** Plays the game at once. Otherwise the board goes to the worst stretch as soon as that is known. */
   watching: boolean;
   nextLevel?: string;
 }
 
-function Figures({ theatre, review }: { theatre: Theatre; review?: ReviewResponse }) {
-  const { moves, puzzle, timed } = theatre.replay;
-  const [shown, branch] = [theatre.shown.value, theatre.branch.value];
+function Figures({ cursor, review }: { cursor: ReplayCursor; review?: ReviewResponse }) {
+  const { moves, puzzle, timed } = cursor.replay;
+  const [shown, branch] = [cursor.shown.value, cursor.branch.value];
   const left = review?.distances[shown];
   const par = puzzle.par ?? (review?.exact ? review.par : null);
   return (
     <>
-      <Counter count={theatre.count.value} par={par} />
+      <Counter count={cursor.count.value} par={par} />
       <Figure name={t("play.time")}>
         {timed && !branch ? formatTime(moves[shown - 1]?.ms ?? 0, isRace(puzzle)) : NOTHING}
       </Figure>
@@ -52,33 +52,33 @@ function Figures({ theatre, review }: { theatre: Theatre; review?: ReviewRespons
 
 export function ReviewView({ replay, game, watching, nextLevel }: Props) {
   const { puzzle, result, start, goal } = replay;
-  const theatre = useMemo(() => new Theatre(replay), [replay]);
+  const cursor = useMemo(() => new ReplayCursor(replay), [replay]);
   const { data: review, error, reload } = useCall("review", game);
   const [picked, setPicked] = useState<Stretch>();
   const chosen = picked ?? review?.stretches[0];
   useEffect(() => {
-    if (watching) theatre.playback.play();
-    return () => theatre.playback.pause();
-  }, [theatre, watching]);
+    if (watching) cursor.playback.play();
+    return () => cursor.playback.pause();
+  }, [cursor, watching]);
   useEffect(() => {
     const worst = review?.stretches[0];
-    const untouched = !theatre.shown.value && !theatre.playback.playing.value;
-    if (worst && untouched && !watching) theatre.seek(worst.from);
-  }, [theatre, review, watching]);
+    const untouched = !cursor.shown.value && !cursor.playback.playing.value;
+    if (worst && untouched && !watching) cursor.seek(worst.from);
+  }, [cursor, review, watching]);
   useKeys({
-    left: () => theatre.stepBack(),
-    right: () => theatre.playback.step(),
-    pause: () => theatre.playback.toggle(),
+    left: () => cursor.stepBack(),
+    right: () => cursor.playback.step(),
+    pause: () => cursor.playback.toggle(),
   });
   const onChoose = (stretch: Stretch) => {
     setPicked(stretch);
-    theatre.seek(stretch.from);
+    cursor.seek(stretch.from);
   };
 
-  const branch = theatre.branch.value;
-  const atChosen = chosen?.from === theatre.shown.value && (branch || !theatre.playback.playing.value);
+  const branch = cursor.branch.value;
+  const atChosen = chosen?.from === cursor.shown.value && (branch || !cursor.playback.playing.value);
   const move = atChosen ? chosen?.better[branch?.played ?? 0] : undefined;
-  const layout = parseLayout(theatre.position.value);
+  const layout = parseLayout(cursor.position.value);
   const mover = move && readMove(layout, move)?.piece.id;
   const header = (
     <PuzzleHeader
@@ -92,7 +92,7 @@ export function ReviewView({ replay, game, watching, nextLevel }: Props) {
   );
   const board = (
     <Board
-      position={theatre.position}
+      position={cursor.position}
       goal={goal}
       roles={replay.roles}
       marks={mover ? { pieces: [mover], move } : undefined}
@@ -102,9 +102,9 @@ export function ReviewView({ replay, game, watching, nextLevel }: Props) {
   );
   const message = (
     <div class="review" data-kind={puzzle.kind}>
-      <Graph {...{ theatre, review, chosen }} />
+      <Graph {...{ cursor, review, chosen }} />
       <div class="findings">
-        {review && <Findings {...{ theatre, review, chosen, onChoose }} />}
+        {review && <Findings {...{ cursor, review, chosen, onChoose }} />}
         {!review && !error && <p class="status soft">{t("review.working")}</p>}
         <ErrorNotice error={error} onRetry={reload} />
       </div>
@@ -114,8 +114,8 @@ export function ReviewView({ replay, game, watching, nextLevel }: Props) {
     <Stage
       {...{ header, board, message }}
       shape={goal}
-      figures={<Figures {...{ theatre, review }} />}
-      controls={<Controls {...{ theatre, chosen, watching, nextLevel }} />}
+      figures={<Figures {...{ cursor, review }} />}
+      controls={<Controls {...{ cursor, chosen, watching, nextLevel }} />}
     />
   );
 }

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { ApiError, call } from "../../api/client";
 import type { ExportFile, Format, ImportReport } from "../../api/types";
 import { t } from "../../i18n";
-import { begin } from "../../state/session";
+import { loadSession } from "../../state/session";
 import { Button } from "../../ui/Button";
 import { FileButton } from "../../ui/FileButton";
 import { ErrorNotice } from "../../ui/Notice";
@@ -30,7 +30,7 @@ function base64(file: Blob): Promise<string> {
   });
 }
 
-/** Empty for Unicode. Where the engine assumes none, the user chooses from the top of the list. */
+/** The encoding to suggest: none for Unicode, and the first of the list if the engine has no guess. */
 async function assumedEncoding(data: string): Promise<string> {
   try {
     return (await call("scores.import", { data, preview: true })).encoding;
@@ -45,12 +45,12 @@ interface Outcome {
   exported?: ExportFile;
   imported?: ImportReport;
   /** A file that is not Unicode, and the encoding to try first. */
-  doubtful?: { data: string; assumed: string };
+  askEncoding?: { data: string; assumed: string };
   error?: unknown;
 }
 
 export function Backup({ onImport }: { onImport: () => void }) {
-  const [{ busy, exported, imported, doubtful, error }, setOutcome] = useState<Outcome>({});
+  const [{ busy, exported, imported, askEncoding, error }, setOutcome] = useState<Outcome>({});
   const attempt = (work: Promise<Outcome>) => {
     setOutcome({ busy: true });
     work.then(setOutcome, (error) => setOutcome({ error }));
@@ -62,14 +62,14 @@ export function Backup({ onImport }: { onImport: () => void }) {
   };
   const merge = async (data: string, encoding?: string) => {
     const imported = await call("scores.import", { data, encoding });
-    await begin();
+    await loadSession();
     onImport();
     return { imported };
   };
   const read = async (file: Blob) => {
     const data = await base64(file);
     const assumed = await assumedEncoding(data);
-    return assumed ? { doubtful: { data, assumed } } : merge(data);
+    return assumed ? { askEncoding: { data, assumed } } : merge(data);
   };
   const choose = (file: Blob) => attempt(read(file));
   return (
@@ -93,10 +93,10 @@ export function Backup({ onImport }: { onImport: () => void }) {
         {imported && <ImportSummary report={imported} />}
       </div>
       {exported && <CopyExport exported={exported} />}
-      {doubtful && (
+      {askEncoding && (
         <EncodingDialog
-          {...doubtful}
-          onImport={(encoding) => attempt(merge(doubtful.data, encoding))}
+          {...askEncoding}
+          onImport={(encoding) => attempt(merge(askEncoding.data, encoding))}
           onClose={() => setOutcome({})}
         />
       )}

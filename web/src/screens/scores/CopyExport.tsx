@@ -17,9 +17,9 @@ function CopyDialog({ exported, onClose }: { exported: ExportFile; onClose: () =
   const [copied, setCopied] = useState<boolean>();
   const [error, setError] = useState<unknown>();
   const files = [fileToSend(exported)];
-  // Closing the sheet without sending is a rejection too, and no fault.
+  // Closing the sheet without sending rejects the promise too, but is no error.
   const send = () =>
-    navigator.share({ files }).catch((fault) => fault.name === "AbortError" || setError(fault));
+    navigator.share({ files }).catch((error) => error.name === "AbortError" || setError(error));
   return (
     <Dialog title={t("backup.title")} onClose={onClose}>
       <p class="soft">{t("export.copy.text")}</p>
@@ -51,7 +51,7 @@ function CopyDialog({ exported, onClose }: { exported: ExportFile; onClose: () =
   );
 }
 
-/** The way out of a browser that refuses downloads, which it does without telling the page. */
+/** Offers the export as text, since some browsers refuse a download without telling the page. */
 export function CopyExport({ exported }: { exported: ExportFile }) {
   const [open, setOpen] = useState(false);
   return (

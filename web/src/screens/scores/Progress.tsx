@@ -18,7 +18,7 @@ export function Progress({ statistics }: { statistics: Statistics }) {
         <Figure name={t("progress.speed")}>{moves_per_second.toFixed(2)}</Figure>
       </dl>
       <Chart attempts={progress} />
-      <table class="ledger" aria-label={t("progress.averages")}>
+      <table class="score-table" aria-label={t("progress.averages")}>
         <thead>
           <tr>
             <th scope="col">{t("progress.averages")}</th>

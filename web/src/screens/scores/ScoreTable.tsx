@@ -13,16 +13,16 @@ function remark({ finished, assisted, ranked }: Score): string {
 
 const MEDALS = 3;
 
-const reveal = (row: HTMLElement | null) => row?.scrollIntoView({ block: "center" });
+const scrollToRow = (row: HTMLElement | null) => row?.scrollIntoView({ block: "center" });
 
 /** `marked` is the id of a result to point out. */
 export function ScoreTable({ table, marked }: { table: Table; marked?: string }) {
   const { scores, order, puzzle, offset } = table;
-  const placed = order !== "recent";
+  const showsRank = order !== "recent";
   const tiles = puzzle.kind === "tiles";
-  if (scores.length === 0) return <p class="soft">{t(placed ? "scores.none_ranked" : "scores.none")}</p>;
+  if (scores.length === 0) return <p class="soft">{t(showsRank ? "scores.none_ranked" : "scores.none")}</p>;
   return (
-    <table class="ledger" aria-label={t("scores.title")}>
+    <table class="score-table" aria-label={t("scores.title")}>
       <thead>
         <tr>
           <th scope="col">{t("scores.name")}</th>
@@ -43,17 +43,17 @@ export function ScoreTable({ table, marked }: { table: Table; marked?: string })
           <tr
             key={score.id}
             aria-current={score.id === marked || undefined}
-            ref={score.id === marked ? reveal : undefined}
+            ref={score.id === marked ? scrollToRow : undefined}
           >
             <th scope="row">
               <div class="score-name">
-                {placed && (
+                {showsRank && (
                   <span class={offset + index < MEDALS ? "place medal" : "place"}>{offset + index + 1}</span>
                 )}
                 <div>
                   <bdi>{playerName(score)}</bdi>{" "}
                   <small class="soft">
-                    <time dateTime={score.date}>{formatDate(score.date)}</time> {!placed && remark(score)}
+                    <time dateTime={score.date}>{formatDate(score.date)}</time> {!showsRank && remark(score)}
                   </small>
                 </div>
               </div>

@@ -55,7 +55,7 @@ function PuzzlePicker({ puzzles, chosen }: { puzzles: Board["puzzle"][]; chosen:
   );
 }
 
-function Standings({ boards, puzzle }: { boards: Board[]; puzzle: string }) {
+function Leaderboard({ boards, puzzle }: { boards: Board[]; puzzle: string }) {
   const { query } = route.value;
   const order = orders.find((one) => one === query.get("order"));
   const offset = Number.parseInt(query.get("offset") ?? "", 10) || undefined;
@@ -119,7 +119,7 @@ export function ScoresScreen() {
   return (
     <Page title={t("scores.title")} aside={<PlayerButton />}>
       <ErrorNotice error={error} onRetry={reload} />
-      {data && (puzzle ? <Standings key={results} boards={data.boards} puzzle={puzzle} /> : <NoScores />)}
+      {data && (puzzle ? <Leaderboard key={results} boards={data.boards} puzzle={puzzle} /> : <NoScores />)}
       {data && <Backup onImport={reload} />}
     </Page>
   );

@@ -11,7 +11,7 @@ import { ErrorNotice, report } from "../../ui/Notice";
 /** Keys that stay with the browser, or that mean nothing alone. */
 const reserved = /^(Tab|Escape|Shift|Control|Alt|AltGraph|Meta|CapsLock|NumLock|Dead|Process|Unidentified)$/;
 
-function KeyCatcher({ action, onClose }: { action: KeyAction; onClose: () => void }) {
+function PressKeyDialog({ action, onClose }: { action: KeyAction; onClose: () => void }) {
   const [error, setError] = useState<unknown>();
   useLayoutEffect(() => {
     const listen = (event: KeyboardEvent) => {
@@ -31,7 +31,7 @@ function KeyCatcher({ action, onClose }: { action: KeyAction; onClose: () => voi
 }
 
 export function KeyMap() {
-  const [catching, setCatching] = useState<KeyAction>();
+  const [addingTo, setAddingTo] = useState<KeyAction>();
   return (
     <>
       <p class="soft">{t("keys.text")}</p>
@@ -57,7 +57,7 @@ export function KeyMap() {
                 <Button
                   icon="plus"
                   label={t("keys.add", { Action: name })}
-                  onClick={() => setCatching(action)}
+                  onClick={() => setAddingTo(action)}
                 />
               </dd>
             </div>
@@ -67,7 +67,7 @@ export function KeyMap() {
       <Button icon="restart" onClick={() => saveSettings({ keys: session.value.default_keys }).catch(report)}>
         {t("keys.reset")}
       </Button>
-      {catching && <KeyCatcher action={catching} onClose={() => setCatching(undefined)} />}
+      {addingTo && <PressKeyDialog action={addingTo} onClose={() => setAddingTo(undefined)} />}
     </>
   );
 }

@@ -5,24 +5,24 @@ import { tolerant } from "../state/remembered";
 import { player } from "../state/session";
 
 /** What an entry of the browser's history showed, so that a reload or Back shows it again. */
-interface Visit {
+interface HistoryEntry {
   player: string;
   game: string;
   paused: boolean;
 }
 
-export function recallVisit(): Visit | undefined {
-  const visit: Visit | null = history.state;
-  return visit?.player === player.value.id ? visit : undefined;
+export function readHistoryEntry(): HistoryEntry | undefined {
+  const entry: HistoryEntry | null = history.state;
+  return entry?.player === player.value.id ? entry : undefined;
 }
 
-export function rememberVisit(game: string, paused: boolean): void {
-  const visit: Visit = { player: player.value.id, game, paused };
-  tolerant(() => history.replaceState(visit, "", withoutResume(location.hash)));
+export function writeHistoryEntry(game: string, paused: boolean): void {
+  const entry: HistoryEntry = { player: player.value.id, game, paused };
+  tolerant(() => history.replaceState(entry, "", withoutResume(location.hash)));
 }
 
-/** The game that was visited, if it has been won. */
-export async function wonGame({ game: id }: Visit): Promise<Game | undefined> {
+/** The entry's game, if it has been won. */
+export async function wonGame({ game: id }: HistoryEntry): Promise<Game | undefined> {
   try {
     const { game } = await call("game.act", { game: id, from: 0, actions: [] });
     return game.won ? game : undefined;

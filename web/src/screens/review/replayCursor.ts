@@ -4,19 +4,19 @@ import { playMoves } from "../../board/moves";
 import { Playback } from "../../play/playback";
 import { soundMove } from "../../sound";
 
-/** The pace of moves that have no times of their own. */
+/** The time between moves that were recorded without times. */
 const STEP_MS = 600;
-/** Moves come at their own pace, but nobody wants to watch a long think. */
+/** Moves are replayed at their recorded times, but longer pauses are cut to this. */
 const LONGEST_WAIT_MS = 1500;
 
-/** A place in a stretch's better line. */
+/** How far the better moves for a stretch have been played. */
 interface Branch {
   stretch: Stretch;
   played: number;
 }
 
-/** What the board of a review shows: the game after so many moves, or a better line that leaves it there. */
-export class Theatre {
+/** What the board of a review shows: the game after so many moves, or better moves played from there. */
+export class ReplayCursor {
   readonly shown = signal(0);
   readonly branch = signal<Branch | null>(null);
   readonly count = computed(() => this.shown.value + (this.branch.value?.played ?? 0));

@@ -8,27 +8,27 @@ import { Button } from "../ui/Button";
 import { report } from "../ui/Notice";
 
 /** Leads to a new puzzle of the same par. It draws nothing where the par is not known. */
-export function Another({ game, primary }: { game: Game; primary?: boolean }) {
-  const [seeking, setSeeking] = useState(false);
-  const leaving = useRef(new AbortController()).current;
-  useEffect(() => () => leaving.abort(), []);
+export function AnotherButton({ game, primary }: { game: Game; primary?: boolean }) {
+  const [searching, setSearching] = useState(false);
+  const unmounted = useRef(new AbortController()).current;
+  useEffect(() => () => unmounted.abort(), []);
   const { par } = game.puzzle;
   if (!par) return null;
 
-  const seek = async () => {
-    setSeeking(true);
+  const search = async () => {
+    setSearching(true);
     try {
       const request = { position: game.start, goal: game.goal, par };
-      const spec = await call("puzzle.another", request, leaving.signal);
-      if (!leaving.signal.aborted) navigate(playLink(spec));
+      const spec = await call("puzzle.another", request, unmounted.signal);
+      if (!unmounted.signal.aborted) navigate(playLink(spec));
     } catch (error) {
-      if (!leaving.signal.aborted) report(error);
+      if (!unmounted.signal.aborted) report(error);
     } finally {
-      setSeeking(false);
+      setSearching(false);
     }
   };
   return (
-    <Button primary={primary} disabled={seeking} onClick={seek}>
+    <Button primary={primary} disabled={searching} onClick={search}>
       {t("another.button")}
     </Button>
   );

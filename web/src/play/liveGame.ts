@@ -10,28 +10,28 @@ import { Outbox } from "./outbox";
 export type Command = "undo" | "redo" | "restart";
 
 /** One game on the screen. Moves show at once; counts, history and the result come from the engine. */
-export class Match {
-  /** The engine's last word, which may be a few moves behind `position`. */
+export class LiveGame {
+  /** The engine's latest answer, which may be a few moves behind `position`. */
   readonly game: Signal<Game>;
   readonly position: Signal<string>;
   readonly started: Signal<boolean>;
   readonly paused = signal(false);
   /** Another tab moved first, and its game is the one shown. */
-  readonly overtaken = signal(false);
+  readonly movedElsewhere = signal(false);
   readonly clock = new Clock();
   readonly outbox: Outbox;
   readonly won = computed(
     () =>
       this.game.value.won || reachesGoal(parseLayout(this.position.value), parseLayout(this.game.value.goal)),
   );
-  /** Called when the board leaves the line of its moves: by undo, redo, restart or another tab. */
+  /** Called when the position changes other than by a move: by undo, redo, restart or another tab. */
   onJump?: () => void;
   /** Inputs that wait for the answer to a command, since only that tells the position. */
-  private readonly held = signal<(() => void)[] | null>(null);
+  private readonly waitingInputs = signal<(() => void)[] | null>(null);
   /** The clock when the last command was given. */
   private commandMs = 0;
 
-  constructor(game: Game, lost: (error: unknown) => void) {
+  constructor(game: Game, onRefused: (error: unknown) => void) {
     this.game = signal(game);
     this.position = signal(game.position);
     this.started = signal(game.started);
@@ -39,12 +39,13 @@ export class Match {
     this.outbox = new Outbox(game, {
       send: (request) => call("game.act", request),
       answered: (response) => this.answered(response),
-      refused: lost,
+      refused: onRefused,
     });
   }
 
+  /** Runs an input now, or after the pending command has been answered. */
   readonly schedule = (input: () => void): void => {
-    if (this.held.value) this.held.value.push(input);
+    if (this.waitingInputs.value) this.waitingInputs.value.push(input);
     else input();
   };
 
@@ -54,7 +55,7 @@ export class Match {
     batch(() => {
       this.position.value = next;
       this.started.value = true;
-      this.overtaken.value = false;
+      this.movedElsewhere.value = false;
       this.runClock();
       this.outbox.post(this.clock.read(), move);
     });
@@ -62,10 +63,10 @@ export class Match {
     else soundMove();
   };
 
-  /** While answers are due, it errs on the side of yes: the engine ignores a command that does nothing. */
+  /** When unsure, because answers are pending, it says yes: the engine ignores a command that does nothing. */
   allows(command: Command): boolean {
-    if (this.won.value || this.paused.value || this.outbox.trouble.value) return false;
-    if (this.held.value) return true;
+    if (this.won.value || this.paused.value || this.outbox.error.value) return false;
+    if (this.waitingInputs.value) return true;
     const { can_undo, can_redo, started } = this.game.value;
     const moved = this.outbox.queue.value.length > 0;
     return { undo: moved || can_undo, redo: !moved && can_redo, restart: moved || started }[command];
@@ -75,8 +76,8 @@ export class Match {
     this.schedule(() => {
       if (!this.allows(command)) return;
       this.onJump?.();
-      this.held.value = [];
-      this.overtaken.value = false;
+      this.waitingInputs.value = [];
+      this.movedElsewhere.value = false;
       this.commandMs = this.clock.read();
       this.outbox.post(this.commandMs, command);
       if (command === "restart") soundNewGame();
@@ -91,9 +92,9 @@ export class Match {
     this.sync();
   }
 
-  /** Saves the clock and fetches the engine's view. */
+  /** Saves the clock and fetches the game as the engine has it. */
   sync(): void {
-    if (!this.won.value && !this.held.value) this.outbox.post(this.clock.read());
+    if (!this.won.value && !this.waitingInputs.value) this.outbox.post(this.clock.read());
   }
 
   private runClock(): void {
@@ -104,18 +105,18 @@ export class Match {
     this.game.value = game;
     if (this.outbox.queue.value.length > 0) return;
     if (conflict) this.onJump?.();
-    const held = this.held.value;
+    const waitingInputs = this.waitingInputs.value;
     const wasWon = reachesGoal(parseLayout(this.position.value), parseLayout(game.goal));
     batch(() => {
-      this.held.value = null;
+      this.waitingInputs.value = null;
       this.position.value = game.position;
       this.started.value = game.started;
-      if (conflict) this.overtaken.value = true;
+      if (conflict) this.movedElsewhere.value = true;
       if (conflict || game.won || !game.started) this.clock.set(game.clock_ms, false);
-      else if (held) this.clock.set(game.clock_ms + this.clock.read() - this.commandMs, false);
+      else if (waitingInputs) this.clock.set(game.clock_ms + this.clock.read() - this.commandMs, false);
       this.runClock();
     });
     if (game.won && !wasWon && !conflict) soundWin();
-    for (const input of held ?? []) this.schedule(input);
+    for (const input of waitingInputs ?? []) this.schedule(input);
   }
 }

@@ -14,7 +14,7 @@ import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { ErrorNotice } from "../../ui/Notice";
 
-interface LeadProps {
+interface CardProps {
   spec: PuzzleSpec;
   board: Pick<Game, "position" | "goal" | "roles">;
   title: string;
@@ -22,8 +22,8 @@ interface LeadProps {
   note: string;
 }
 
-function Lead({ spec, board, title, name, note }: LeadProps) {
-  // The places and the colours of a blind game's tiles would give it away, even without their numbers.
+function ShortcutCard({ spec, board, title, name, note }: CardProps) {
+  // The otherScreens and the colours of a blind game's tiles would give it away, even without their numbers.
   const blind = spec.variant === "blind";
   return (
     <a class={blind ? "plaque lead blind" : "plaque lead"} href={withResume(playLink(spec))}>
@@ -45,7 +45,7 @@ export function Start() {
   const level = levels.find(({ stars }) => stars === 0) ?? data?.featured[0];
   if (!level) return <ErrorNotice error={error} onRetry={reload} />;
   return (
-    <Lead
+    <ShortcutCard
       spec={{ level: level.id }}
       board={level}
       title={t("menu.start.title")}
@@ -69,7 +69,7 @@ export function Resume({ game }: { game: Game }) {
     );
   return (
     <>
-      <Lead spec={spec} board={game} title={t("menu.continue.title")} name={name} note={note} />
+      <ShortcutCard spec={spec} board={game} title={t("menu.continue.title")} name={name} note={note} />
       <button type="button" class="plaque" onClick={() => setAsking(true)}>
         <Icon name="plus" />
         {t("menu.new.title")}

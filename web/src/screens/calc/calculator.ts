@@ -4,7 +4,7 @@ import type { Calculator } from "../../api/types";
 
 const KEYS_AT_ONCE = 1000;
 
-/** The calculator outlasts its screen, as one on a desk would. */
+/** Kept outside the screen, so that a sum is still there when the player comes back. */
 export const shown = signal<Calculator>({ state: "", display: "0", left: "", operator: "", trouble: null });
 export const failure = signal<unknown>();
 

@@ -6,61 +6,61 @@ import { playLink, settingsLink, shelfLink } from "../links";
 import { navigate } from "../router";
 import { Button } from "../ui/Button";
 import { Stars } from "../ui/Stars";
-import { Assistant } from "./assistant";
 import { Controls } from "./Controls";
 import { EarlierGame } from "./EarlierGame";
 import { Figures } from "./Figures";
 import { GoalPicture } from "./GoalPicture";
-import type { Match } from "./match";
+import { writeHistoryEntry } from "./historyEntry";
+import type { LiveGame } from "./liveGame";
 import { PuzzleHeader } from "./PuzzleHeader";
 import { ShareButton } from "./Share";
 import { Stage } from "./Stage";
 import { Status } from "./Status";
+import { SolverHelp } from "./solverHelp";
 import { useGuard } from "./useGuard";
 import { usePicture } from "./usePicture";
-import { rememberVisit } from "./visit";
 import { asksName, WinnerName } from "./WinnerName";
 
 /** Leaving the tab pauses the game until the player is back; leaving the screen saves the clock. */
-function usePresence(match: Match, assistant: Assistant): void {
+function usePauseWhenAway(live: LiveGame, help: SolverHelp): void {
   useEffect(() => {
     let pausedByLeaving = false;
     const changed = () => {
-      if (document.hidden) pausedByLeaving ||= !match.paused.value;
-      if (pausedByLeaving) match.pause(document.hidden);
+      if (document.hidden) pausedByLeaving ||= !live.paused.value;
+      if (pausedByLeaving) live.pause(document.hidden);
       pausedByLeaving &&= document.hidden;
     };
     changed();
     const mounted = new AbortController();
     document.addEventListener("visibilitychange", changed, { signal: mounted.signal });
-    addEventListener("pagehide", () => match.sync(), { signal: mounted.signal });
+    addEventListener("pagehide", () => live.sync(), { signal: mounted.signal });
     return () => {
       mounted.abort();
-      assistant.stop();
-      if (match.started.value) match.pause(true);
+      help.stop();
+      if (live.started.value) live.pause(true);
     };
-  }, [match, assistant]);
+  }, [live, help]);
 }
 
 interface Props {
-  match: Match;
+  live: LiveGame;
   /** The player asked for the board's start, and this is an earlier game of it. */
   unexpected: boolean;
   onAgain: () => void;
 }
 
-export function MatchView({ match, unexpected, onAgain }: Props) {
+export function GameView({ live, unexpected, onAgain }: Props) {
   const [asking, setAsking] = useState(unexpected);
-  const assistant = useMemo(() => new Assistant(match), [match]);
-  const game = match.game.value;
+  const help = useMemo(() => new SolverHelp(live), [live]);
+  const game = live.game.value;
   const { puzzle, outcome } = game;
-  const [won, paused, hint] = [match.won.value, match.paused.value, assistant.hint.value];
+  const [won, paused, hint] = [live.won.value, live.paused.value, help.hint.value];
   const guarded = useGuard(won);
   const picture = usePicture(puzzle);
-  usePresence(match, assistant);
+  usePauseWhenAway(live, help);
   useLayoutEffect(() => {
     // A reload hides the tab too, and that pause is not the player's.
-    if (!asking) rememberVisit(game.id, paused && !document.hidden);
+    if (!asking) writeHistoryEntry(game.id, paused && !document.hidden);
   }, [game.id, paused, asking]);
 
   const onNext = () => {
@@ -69,16 +69,16 @@ export function MatchView({ match, unexpected, onAgain }: Props) {
     else onAgain();
   };
   useKeys({
-    undo: () => match.command("undo"),
-    redo: () => match.command("redo"),
-    restart: ({ repeat }) => repeat || match.command("restart"),
-    hint: () => assistant.askHint(),
-    pause: ({ repeat }) => repeat || match.pause(!match.paused.value),
+    undo: () => live.command("undo"),
+    redo: () => live.command("redo"),
+    restart: ({ repeat }) => repeat || live.command("restart"),
+    hint: () => help.askHint(),
+    pause: ({ repeat }) => repeat || live.pause(!live.paused.value),
     next: ({ repeat }) => !repeat && (won ? !guarded && !asksName.value : puzzle.spec.size) && onNext(),
   });
   const onMove = (move: string) => {
-    assistant.stop();
-    match.move(move);
+    help.stop();
+    live.move(move);
   };
 
   const header = (
@@ -87,7 +87,7 @@ export function MatchView({ match, unexpected, onAgain }: Props) {
       <ShareButton
         position={game.start}
         goal={game.goal}
-        now={won || puzzle.spec.variant === "blind" ? undefined : match.position.value}
+        now={won || puzzle.spec.variant === "blind" ? undefined : live.position.value}
         game={outcome ? { result: outcome.result.id } : undefined}
       />
       {!won && (
@@ -95,7 +95,7 @@ export function MatchView({ match, unexpected, onAgain }: Props) {
           icon="pause"
           label={t("play.pause.game")}
           disabled={paused}
-          onClick={() => match.pause(true)}
+          onClick={() => live.pause(true)}
         />
       )}
       {!won && <Button icon="settings" label={t("play.settings")} href={settingsLink()} />}
@@ -105,14 +105,14 @@ export function MatchView({ match, unexpected, onAgain }: Props) {
     <>
       <div class="stage-cover" data-covered={paused ? "" : undefined}>
         <Board
-          position={match.position}
+          position={live.position}
           goal={game.goal}
           roles={game.roles}
           onMove={paused ? undefined : onMove}
-          schedule={match.schedule}
+          schedule={live.schedule}
           marks={hint ? { pieces: [hint.piece], move: hint.revealed ? hint.move : undefined } : undefined}
           picture={picture}
-          blind={puzzle.spec.variant === "blind" && match.started.value && !won}
+          blind={puzzle.spec.variant === "blind" && live.started.value && !won}
           won={won}
         />
       </div>
@@ -120,7 +120,7 @@ export function MatchView({ match, unexpected, onAgain }: Props) {
       {paused && (
         <div class="paused">
           <h2 class="brush">{t("play.paused.title")}</h2>
-          <Button primary icon="play" onClick={() => match.pause(false)}>
+          <Button primary icon="play" onClick={() => live.pause(false)}>
             {t("play.resume")}
           </Button>
         </div>
@@ -130,17 +130,17 @@ export function MatchView({ match, unexpected, onAgain }: Props) {
   const message = (
     <>
       {!won && <GoalPicture game={game} />}
-      <Status match={match} assistant={assistant} />
+      <Status live={live} help={help} />
       {outcome && !guarded && <WinnerName />}
-      {asking && <EarlierGame match={match} onAnswer={() => setAsking(false)} />}
+      {asking && <EarlierGame live={live} onAnswer={() => setAsking(false)} />}
     </>
   );
   return (
     <Stage
       {...{ header, board, message, guarded }}
       shape={game.goal}
-      figures={<Figures match={match} />}
-      controls={<Controls {...{ match, assistant, onAgain, onNext }} />}
+      figures={<Figures live={live} />}
+      controls={<Controls {...{ live, help, onAgain, onNext }} />}
     />
   );
 }
