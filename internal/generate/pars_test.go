@@ -43,6 +43,34 @@ func orderedGoal(columns, rows int) tiles.Position {
 	return goal
 }
 
+// afterOneMove lists the layouts that one piece's move leads to. It shares no code with the engine.
+func afterOneMove(layout string) (all []string) {
+	stride := strings.Index(layout, "/") + 1
+	for first, piece := range []byte(layout) {
+		if piece == '.' || piece == '/' || strings.IndexByte(layout, piece) < first {
+			continue
+		}
+		without := strings.ReplaceAll(layout, string(piece), ".")
+		for shifts, i := []int{0}, 0; i < len(shifts); i++ {
+			for _, step := range [...]int{-stride, stride, -1, 1} {
+				shift, cells := shifts[i]+step, []byte(without)
+				fits := !slices.Contains(shifts, shift)
+				for from := first; fits && from < len(layout); from++ {
+					if to := from + shift; layout[from] == piece {
+						if fits = to >= 0 && to < len(layout) && without[to] == '.'; fits {
+							cells[to] = piece
+						}
+					}
+				}
+				if fits {
+					shifts, all = append(shifts, shift), append(all, string(cells))
+				}
+			}
+		}
+	}
+	return all
+}
+
 // plainLayoutPar searches outward from a layout, after checking that it has the traditional pieces.
 func plainLayoutPar(t rapid.TB, layout string) int {
 	t.Helper()
@@ -57,17 +85,17 @@ func plainLayoutPar(t rapid.TB, layout string) int {
 	if got := fmt.Sprint(sizes); got != "map[1:4 2:5 4:1]" || len(layout) != len("1234/1234/1234/1234/1234") {
 		t.Fatalf("%s has pieces of the sizes %s", layout, got)
 	}
-	rules := plainRules{metric: puzzle.Moves, lookAlikes: strings.NewReplacer(alike...)}
-	seen := map[string]bool{rules.lookAlikes.Replace(layout): true}
+	lookAlikes := strings.NewReplacer(alike...)
+	seen := map[string]bool{lookAlikes.Replace(layout): true}
 	for par, front := 0, []string{layout}; len(front) > 0; par++ {
 		var next []string
 		for _, board := range front {
 			if board[21:23] == "CC" {
 				return par
 			}
-			for _, move := range rules.moves(board) {
-				if key := rules.lookAlikes.Replace(move.end()); !seen[key] {
-					seen[key], next = true, append(next, move.end())
+			for _, after := range afterOneMove(board) {
+				if key := lookAlikes.Replace(after); !seen[key] {
+					seen[key], next = true, append(next, after)
 				}
 			}
 		}

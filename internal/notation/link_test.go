@@ -100,9 +100,10 @@ func drawPlayed(t *rapid.T) notation.Played {
 	played := notation.Played{Start: drawStart(t)}
 	at := played.Start
 	for range rapid.IntRange(0, 200).Draw(t, "tries") {
-		move := rapid.SampledFrom([]string{"U", "D", "L", "R"}).Draw(t, "way")
+		way := rapid.SampledFrom([]tiles.Direction("UDLR")).Draw(t, "way")
+		move := puzzle.Push(way, 1)
 		if at.Kind() == puzzle.KindBlocks {
-			move = string(rapid.SampledFrom([]rune(at.Position())).Draw(t, "piece")) + ":" + move
+			move = puzzle.BlockMove(string(rapid.SampledFrom([]rune(at.Position())).Draw(t, "piece")), way)
 		}
 		if next, err := at.Play(move); err == nil {
 			at, played.Moves = next, append(played.Moves, move)

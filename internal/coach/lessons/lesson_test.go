@@ -129,7 +129,7 @@ func TestShowMeReachesTheAimWhereverThePlayerHasWandered(t *testing.T) {
 		board, moves := start, []string(nil)
 		for range rapid.IntRange(0, 40).Draw(t, "length") {
 			move := rapid.SampledFrom(legalMoves(board)).Draw(t, "move")
-			board, moves = must(board.Play(move))(t), append(moves, move)
+			board, moves = must(board.Play(must(puzzle.ParseMove(board, move))(t)))(t), append(moves, move)
 		}
 		checkShow(t, lesson, start.Position(), moves)
 	})

@@ -41,10 +41,13 @@ func (p *pupil) finish() {
 			p.t.Fatalf("%s from %s (hasty %t, walks %t) is stuck at %s, after %v: %+v", p.lesson.ID, p.start, p.hasty, p.walks, here, p.moves, advice)
 		}
 		seen[here] = true
+		a := attempt{boards: []puzzle.Puzzle{p.board}}
 		for _, move := range moves {
-			p.board, _ = p.lesson.play(p.board, move)
+			if !p.lesson.play(&a, move) {
+				p.t.Fatalf("%s of %v is not legal at %s", move, moves, here)
+			}
 		}
-		p.moves = append(p.moves, moves...)
+		p.board, p.moves = a.now(), append(p.moves, moves...)
 	}
 }
 

@@ -51,7 +51,7 @@ func (c reviewCase) rules() plainRules {
 }
 
 // play draws a game that mostly heads for the goal, and returns its moves and every board on the way.
-func (c reviewCase) play(t *rapid.T, distance func(string) int) (moves, boards []string) {
+func (c reviewCase) play(t *rapid.T, distance func(string) int) (moves puzzle.Line, boards []string) {
 	boards, rules := []string{c.plain(c.start)}, c.rules()
 	var last byte
 	for range rapid.IntRange(0, 120).Draw(t, "length") {
@@ -65,13 +65,34 @@ func (c reviewCase) play(t *rapid.T, distance func(string) int) (moves, boards [
 		if rapid.IntRange(0, 3).Draw(t, "care") == 0 {
 			move = rapid.SampledFrom(options).Draw(t, "slip")
 		}
-		text := move.path
-		if !c.isTiles() {
-			text = string(move.piece) + ":" + text
+		made := move.ofBlock()
+		if c.isTiles() {
+			made = puzzle.Push(tiles.Direction(move.path[0]), len(move.path))
 		}
-		moves, boards, last = append(moves, text), append(boards, move.end()), move.piece
+		moves, boards, last = append(moves, made), append(boards, move.end()), move.piece
 	}
 	return moves, boards
+}
+
+func (m plainMove) ofBlock() puzzle.Move {
+	return puzzle.BlockMove(string(m.piece), []tiles.Direction(m.path)...)
+}
+
+// lineOn reads moves that are separated by spaces.
+func lineOn(t *testing.T, position, moves string) (line puzzle.Line) {
+	t.Helper()
+	start, err := puzzle.New(position, "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for text := range strings.FieldsSeq(moves) {
+		move, err := puzzle.ParseMove(start, text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		line = append(line, move)
+	}
+	return line
 }
 
 func reviewOf(t rapid.TB, position, goal string, moves puzzle.Line, options puzzle.Options) review.Review {
@@ -162,7 +183,7 @@ func (c reviewCase) checkBetterLine(t rapid.TB, stretch review.Stretch, board st
 }
 
 // humanGame is a scramble, solved as a person would.
-func humanGame(t testing.TB, side int) (puzzle.Puzzle, []string) {
+func humanGame(t testing.TB, side int) (puzzle.Puzzle, puzzle.Line) {
 	goal, _ := tiles.Ordered(side, side)
 	start := puzzle.Tiles{At: tiles.Scramble(goal, rand.New(rand.NewPCG(2, 2))), Target: goal}
 	way, err := reviewSolver.Solve(t.Context(), start, puzzle.Options{Human: true})
@@ -207,12 +228,13 @@ func TestLargeBoardsGetEstimatesThatCouldBeTrue(t *testing.T) {
 }
 
 func TestReviewCountsMovesAsTheGameDoes(t *testing.T) {
-	review := reviewOf(t, reviewedOpening, "", strings.Fields("b:D b:R a:R a:L"), puzzle.Options{})
+	review := reviewOf(t, reviewedOpening, "", lineOn(t, reviewedOpening, "b:D b:R a:R a:L"), puzzle.Options{})
 	if review.Length != 1 || len(review.Distances) != 2 {
 		t.Errorf("two motions of a block are one move, and there and back is none: %+v", review)
 	}
 	// Up and down are two slides; the run of two that ends the game is one.
-	review = reviewOf(t, "1 2 3/4 5 6/0 7 8", "", strings.Fields("D U L L"), puzzle.Options{Metric: puzzle.Slides})
+	const board = "1 2 3/4 5 6/0 7 8"
+	review = reviewOf(t, board, "", lineOn(t, board, "D U L L"), puzzle.Options{Metric: puzzle.Slides})
 	if !slices.Equal(review.Distances, []int{1, 2, 1, 0}) {
 		t.Errorf("in slides: %+v", review)
 	}
@@ -220,7 +242,7 @@ func TestReviewCountsMovesAsTheGameDoes(t *testing.T) {
 
 func TestReviewWithoutASolution(t *testing.T) {
 	for position, move := range map[string]string{"1 2 3/4 5 6/8 7 0": "R", "CCFZ/CCFZ/GGGG/a...": "a:R"} {
-		review := reviewOf(t, position, "", []string{move}, puzzle.Options{})
+		review := reviewOf(t, position, "", lineOn(t, position, move), puzzle.Options{})
 		if review.Solvable == nil || *review.Solvable || review.Par != nil || len(review.Distances)+len(review.Stretches) > 0 {
 			t.Errorf("%s: %+v", position, review)
 		}
@@ -232,7 +254,7 @@ func TestACancelledReviewIsAnError(t *testing.T) {
 	cancel()
 	fifteen, moves := humanGame(t, 4)
 	opening, _ := puzzle.New(reviewedOpening, "")
-	for start, moves := range map[puzzle.Puzzle][]string{fifteen: moves, opening: {"b:D"}} {
+	for start, moves := range map[puzzle.Puzzle]puzzle.Line{fifteen: moves, opening: lineOn(t, reviewedOpening, "b:D")} {
 		if _, err := review.Game(ctx, reviewSolver, start, moves, nil, puzzle.Options{}); !errors.Is(err, context.Canceled) {
 			t.Errorf("%s: %v", start.Position(), err)
 		}
@@ -244,10 +266,10 @@ func TestARowIsFinishedWhenItIsRightForGood(t *testing.T) {
 		columns, rows := rapid.IntRange(2, 3).Draw(t, "columns"), rapid.IntRange(2, 3).Draw(t, "rows")
 		goal, _ := tiles.Ordered(columns, rows)
 		// The game is a walk away from the goal, backwards.
-		boards, moves, times := []tiles.Position{goal}, []string{}, []int64{}
+		boards, moves, times := []tiles.Position{goal}, puzzle.Line{}, []int64{}
 		for _, way := range rapid.SliceOfN(rapid.SampledFrom([]tiles.Direction("UDLR")), 8, 60).Draw(t, "walk") {
 			if before, err := boards[0].Apply(way); err == nil {
-				boards, moves = slices.Insert(boards, 0, before), slices.Insert(moves, 0, way.Opposite().String())
+				boards, moves = slices.Insert(boards, 0, before), slices.Insert(moves, 0, puzzle.Push(way.Opposite(), 1))
 				times = append(times, int64(len(moves)*len(moves)))
 			}
 		}
@@ -296,12 +318,12 @@ func wastefulGame(b *testing.B, at puzzle.Puzzle, length int, random *rand.Rand)
 		if err != nil {
 			b.Fatal(err)
 		}
-		if whole := puzzle.SingleMoves(at, slices.Concat(moves, best.Moves)); len(whole) >= length {
+		if whole := slices.Concat(moves, best.Moves).Counted(""); len(whole) >= length {
 			return whole
 		}
 		options := plainRules{metric: puzzle.Moves}.moves(at.Position())
 		move := options[random.IntN(len(options))]
-		moves = append(moves, string(move.piece)+":"+move.path)
+		moves = append(moves, move.ofBlock())
 		at, _ = at.Play(moves[len(moves)-1])
 	}
 }
