@@ -3,11 +3,11 @@ import { browsers } from "./build/browsers.ts";
 import { brush } from "./build/brush.ts";
 import { budget } from "./build/budget.ts";
 import { catalogues } from "./build/catalogues.ts";
-import { licences, pageWorks } from "./build/licences.ts";
+import { licences, pageDependencies } from "./build/licences.ts";
 
 export default defineConfig({
   base: "./",
-  plugins: [browsers(), catalogues(), brush(), licences(pageWorks), budget()],
+  plugins: [browsers(), catalogues(), brush(), licences(pageDependencies), budget()],
   build: {
     emptyOutDir: true,
     // The server's Content-Security-Policy allows no inlined assets.

@@ -4,7 +4,7 @@ import { browsers } from "./build/browsers.ts";
 import { brush } from "./build/brush.ts";
 import { catalogues } from "./build/catalogues.ts";
 import { engine } from "./build/engine.ts";
-import { licences, pageWorks, siteWorks } from "./build/licences.ts";
+import { licences, pageDependencies, siteDependencies } from "./build/licences.ts";
 import { siteBudget, sitePage } from "./build/site.ts";
 
 const icon = (purpose: string, side: number) => ({
@@ -55,7 +55,7 @@ export default defineConfig({
     catalogues(),
     brush(),
     sitePage(),
-    licences(siteWorks, pageWorks),
+    licences(siteDependencies, pageDependencies),
     installable,
     siteBudget(),
   ],

@@ -20,45 +20,45 @@ type operation struct {
 }
 
 var operations = map[string]operation{
-	"hello":          offer((*App).Hello),
-	"player.add":     offer((*App).AddPlayer),
-	"player.rename":  offer((*App).RenamePlayer),
-	"player.merge":   offer((*App).MergePlayer),
-	"player.delete":  offer((*App).DeletePlayer),
-	"settings.key":   offer((*App).BindKey),
-	"settings.save":  offer((*App).SaveSettings),
-	"levels":         offer((*App).Levels),
-	"puzzle.goal":    offer((*App).Goal),
-	"game.open":      offer((*App).Open),
-	"game.act":       offer((*App).Act),
-	"game.hint":      offerSlow((*App).Hint),
-	"game.solve":     offerSlow((*App).Walkthrough),
-	"scores.boards":  offer((*App).Leaderboards),
-	"scores.table":   offer((*App).Table),
-	"scores.replay":  offer((*App).Replay),
-	"scores.export":  offer((*App).Export),
-	"scores.import":  offer((*App).Import),
-	"solve":          offerSlow((*App).Solve),
-	"check":          offerSlow((*App).Check),
-	"scramble":       offerSlow((*App).Scramble),
-	"generate":       offerSlow((*App).Generate),
-	"puzzle.another": offerSlow((*App).Another),
-	"daily":          offer((*App).Daily),
-	"puzzle.read":    offer((*App).Read),
-	"level.save":     offerSlow((*App).SaveLevel),
-	"level.delete":   offer((*App).DeleteLevel),
-	"calc.press":     offer((*App).Press),
-	"review":         offerSlow((*App).Review),
-	"link.make":      offer((*App).Share),
-	"link.open":      offer((*App).OpenLink),
-	"lessons":        offer((*App).Lessons),
-	"lesson.open":    offer((*App).OpenLesson),
-	"lesson.try":     offer((*App).TryLesson),
-	"lesson.show":    offer((*App).ShowLesson),
-	"quit":           offer((*App).quit),
+	"hello":          newOperation((*App).Hello),
+	"player.add":     newOperation((*App).AddPlayer),
+	"player.rename":  newOperation((*App).RenamePlayer),
+	"player.merge":   newOperation((*App).MergePlayer),
+	"player.delete":  newOperation((*App).DeletePlayer),
+	"settings.key":   newOperation((*App).BindKey),
+	"settings.save":  newOperation((*App).SaveSettings),
+	"levels":         newOperation((*App).Levels),
+	"puzzle.goal":    newOperation((*App).Goal),
+	"game.open":      newOperation((*App).Open),
+	"game.act":       newOperation((*App).Act),
+	"game.hint":      slowOperation((*App).Hint),
+	"game.solve":     slowOperation((*App).Walkthrough),
+	"scores.boards":  newOperation((*App).Leaderboards),
+	"scores.table":   newOperation((*App).Table),
+	"scores.replay":  newOperation((*App).Replay),
+	"scores.export":  newOperation((*App).Export),
+	"scores.import":  newOperation((*App).Import),
+	"solve":          slowOperation((*App).Solve),
+	"check":          slowOperation((*App).Check),
+	"scramble":       slowOperation((*App).Scramble),
+	"generate":       slowOperation((*App).Generate),
+	"puzzle.another": slowOperation((*App).Another),
+	"daily":          newOperation((*App).Daily),
+	"puzzle.read":    newOperation((*App).Read),
+	"level.save":     slowOperation((*App).SaveLevel),
+	"level.delete":   newOperation((*App).DeleteLevel),
+	"calc.press":     newOperation((*App).Press),
+	"review":         slowOperation((*App).Review),
+	"link.make":      newOperation((*App).Share),
+	"link.open":      newOperation((*App).OpenLink),
+	"lessons":        newOperation((*App).Lessons),
+	"lesson.open":    newOperation((*App).OpenLesson),
+	"lesson.try":     newOperation((*App).TryLesson),
+	"lesson.show":    newOperation((*App).ShowLesson),
+	"quit":           newOperation((*App).quit),
 }
 
-func offer[Request, Response any](method func(*App, context.Context, Request) (Response, error)) operation {
+func newOperation[Request, Response any](method func(*App, context.Context, Request) (Response, error)) operation {
 	return operation{
 		request:  reflect.TypeFor[Request](),
 		response: reflect.TypeFor[Response](),
@@ -72,8 +72,8 @@ func offer[Request, Response any](method func(*App, context.Context, Request) (R
 	}
 }
 
-func offerSlow[Request, Response any](method func(*App, context.Context, Request) (Response, error)) operation {
-	op := offer(method)
+func slowOperation[Request, Response any](method func(*App, context.Context, Request) (Response, error)) operation {
+	op := newOperation(method)
 	op.slow = true
 	return op
 }
@@ -85,7 +85,7 @@ func Slow(name string) bool { return operations[name].slow }
 func (a *App) Call(ctx context.Context, name string, request []byte) ([]byte, error) {
 	op, known := operations[name]
 	if !known {
-		return nil, message.New("errors.unknown.operation", "Name", message.Quote(name))
+		return nil, message.NotFound("errors.unknown.operation", "Name", message.Quote(name))
 	}
 	response, err := op.run(a, ctx, request)
 	if err != nil {
@@ -94,7 +94,7 @@ func (a *App) Call(ctx context.Context, name string, request []byte) ([]byte, er
 	return json.Marshal(response)
 }
 
-// decode refuses unknown keys, since a misspelt one would otherwise be ignored in silence.
+// decode refuses unknown keys, so that a misspelt one is reported and not ignored.
 func decode(data []byte, value any) error {
 	data = bytes.TrimSpace(data)
 	if len(data) == 0 {
@@ -128,10 +128,10 @@ func FailureJSON(err error) []byte {
 
 func (a *App) quit(ctx context.Context, _ Empty) (Empty, error) {
 	if isGuest(ctx) {
-		return Empty{}, message.New("errors.forbidden.quit")
+		return Empty{}, message.Forbidden("errors.forbidden.quit")
 	}
 	if a.config.Quit == nil {
-		return Empty{}, message.New("errors.unknown.operation", "Name", "quit")
+		return Empty{}, message.NotFound("errors.unknown.operation", "Name", "quit")
 	}
 	a.config.Quit()
 	return Empty{}, nil

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/huarong/huarong/internal/i18n/catalogue"
 	"github.com/huarong/huarong/internal/i18n/message"
 	"github.com/huarong/huarong/internal/records"
 )
@@ -17,6 +18,7 @@ const (
 
 // The values that each setting may have.
 var (
+	languages   = append([]string{"auto"}, slices.Sorted(slices.Values(catalogue.Languages))...)
 	themes      = []string{"auto", "light", "dark"}
 	pieceStyles = []string{"colour", "plain"}
 	casts       = []string{"classic", "other"}
@@ -67,8 +69,8 @@ func (a *App) SaveSettings(ctx context.Context, request SettingsRequest) (Settin
 	return a.editSettings(ctx, request.PlayerRequest, func(s *Settings) error { return s.apply(request.Settings) })
 }
 
-// BindKey changes one key of the settings as they are stored, so that it undoes nothing that another
-// window did.
+// BindKey adds or removes one key. It starts from the stored settings, so keys that another window
+// has changed meanwhile are kept.
 func (a *App) BindKey(ctx context.Context, request KeyRequest) (Settings, error) {
 	return a.editSettings(ctx, request.PlayerRequest, func(s *Settings) (err error) {
 		keys := slices.Clone(s.Keys[request.Action])
@@ -118,7 +120,7 @@ func (s *Settings) apply(changes json.RawMessage) error {
 	var keysErr error
 	s.Keys, keysErr = before.with(s.Keys)
 	return errors.Join(
-		message.OneOf("language", s.Language, "auto", "en", "zh-Hans", "zh-Hant"),
+		message.OneOf("language", s.Language, languages...),
 		message.OneOf("theme", s.Theme, themes...),
 		message.OneOf("piece_style", s.PieceStyle, pieceStyles...),
 		message.OneOf("cast", s.Cast, casts...),

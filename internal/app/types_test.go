@@ -16,7 +16,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/huarong/huarong/internal/i18n"
+	"github.com/huarong/huarong/internal/i18n/catalogue"
 )
 
 const typesFile = "../../web/src/api/types.ts"
@@ -71,7 +71,7 @@ var narrowedFields = map[string]string{
 // pageAliases has the unions that Go does not declare as typed constants.
 func pageAliases() map[string]string {
 	return map[string]string{
-		"Language":       union(i18n.Languages...),
+		"Language":       "(typeof LANGUAGES)[number]",
 		"LanguageChoice": `"auto" | Language`,
 		"Names":          "Record<Language, string>",
 		"Theme":          union(themes...),
@@ -126,6 +126,7 @@ func generateTypeScript(t *testing.T) string {
 	}
 	parts := []string{
 		typesHeader,
+		`export const LANGUAGES = ["` + strings.Join(catalogue.Languages, `", "`) + "\"] as const;\n",
 		"export interface Operations {\n" + all + "}\n",
 		"/** The operations that may search for long. */\nexport const SLOW_OPERATIONS: (keyof Operations)[] = [\n" + slow + "];\n",
 	}
@@ -177,7 +178,7 @@ func (w typeScriptWriter) declare(t reflect.Type, declaration func(name string) 
 	name := cmp.Or(pageNames[t.String()], t.Name())
 	if other, known := w.origins[name]; !known {
 		w.origins[name] = t
-		w.declarations[name] = declaration(name)
+		w.declarations[name] = w.comments(t)[""] + declaration(name)
 	} else if other != t {
 		w.Fatalf("%s and %s have one name in the page: add one of them to pageNames", t, other)
 	}
@@ -204,7 +205,7 @@ func (w typeScriptWriter) fields(t reflect.Type, owner, optional string) (parent
 			if strings.Contains(options, "omit") {
 				spelt, mark = strings.TrimSuffix(spelt, " | null"), "?"
 			}
-			lines += fmt.Sprintf("  %s%s: %s;\n", cmp.Or(name, field.Name), mark, spelt)
+			lines += w.comments(t)[field.Name] + fmt.Sprintf("  %s%s: %s;\n", cmp.Or(name, field.Name), mark, spelt)
 		}
 	}
 	return parents, lines
@@ -244,4 +245,35 @@ func (w typeScriptWriter) constants(t reflect.Type) (values []string) {
 		}
 	})
 	return values
+}
+
+// comments gives the Go comment of each field as TSDoc, and under "" that of the type itself.
+func (w typeScriptWriter) comments(t reflect.Type) map[string]string {
+	comments := map[string]string{}
+	add := func(name, indent, text string) {
+		if text = strings.TrimSpace(text); text != "" {
+			comments[name] = indent + "/** " + strings.ReplaceAll(text, "\n", "\n"+indent+" * ") + " */\n"
+		}
+	}
+	w.inspect(t, func(node ast.Node) {
+		declaration, ok := node.(*ast.GenDecl)
+		if !ok || declaration.Tok != token.TYPE {
+			return
+		}
+		for _, spec := range declaration.Specs {
+			spec := spec.(*ast.TypeSpec)
+			if spec.Name.Name != t.Name() {
+				continue
+			}
+			add("", "", cmp.Or(spec.Doc, declaration.Doc).Text())
+			if structure, ok := spec.Type.(*ast.StructType); ok {
+				for _, field := range structure.Fields.List {
+					for _, name := range field.Names {
+						add(name.Name, "  ", field.Doc.Text()+field.Comment.Text())
+					}
+				}
+			}
+		}
+	})
+	return comments
 }

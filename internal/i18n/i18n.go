@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 	"sync"
 
@@ -16,8 +17,8 @@ import (
 	"github.com/huarong/huarong/internal/i18n/message"
 )
 
-// Languages lists the catalogues, the fallback first.
-var Languages = []string{"en", "zh-Hans", "zh-Hant"}
+// Languages lists the catalogues alphabetically.
+var Languages = slices.Sorted(slices.Values(catalogue.Languages))
 
 // Match returns the catalogue for a language tag or a POSIX locale, such as zh-TW or zh_CN.UTF-8.
 // It reports false, with English, where there is none.
@@ -35,7 +36,7 @@ func Match(locale string) (string, bool) {
 	return "zh-Hans", true
 }
 
-// Translator speaks one language. It is safe for concurrent use.
+// Translator translates into one language. It is safe for concurrent use.
 type Translator struct {
 	language string
 	// The catalogue loads at the first text, so that a run that prints only JSON never pays for it.

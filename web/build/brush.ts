@@ -28,7 +28,7 @@ function characters(): string {
   return [...new Set([...ascii, "×·", ...messages, ...levelData()].join(""))].sort().join("");
 }
 
-/** Cutting takes seconds, so the result is kept until the characters change. */
+/** Subsetting the font takes seconds, so the result is kept until the characters change. */
 async function cutFont(): Promise<string> {
   const text = characters();
   const folder = join(modules, ".cache/brush", createHash("sha256").update(text).digest("hex"));
@@ -42,7 +42,7 @@ async function cutFont(): Promise<string> {
   return file;
 }
 
-/** Offers LXGW WenKai, cut down to the characters in use, as "brush.woff2", with its licence. */
+/** Provides LXGW WenKai, cut down to the characters in use, as "brush.woff2", with its licence. */
 export function brush(): Plugin {
   return {
     name: "brush",

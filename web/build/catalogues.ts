@@ -1,13 +1,14 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Plugin } from "vite";
+import { LANGUAGES } from "../src/api/types.ts";
 import type { Catalogue } from "../src/i18n/fill.ts";
 
 export const repository = join(import.meta.dirname, "../..");
 const folder = join(repository, "internal/i18n/catalogue");
 const prefix = "catalogue:";
 
-export const languages = readdirSync(folder).filter((name) => !name.includes("."));
+export const languages = LANGUAGES;
 
 /** A language's messages, by the name of their file. */
 export function readAreas(language: string): Map<string, Catalogue> {
@@ -22,14 +23,16 @@ export function readCatalogue(language: string): Catalogue {
   return Object.assign({}, ...areas.map(([, messages]) => messages));
 }
 
-/** Offers each language as the module "catalogue:<language>". */
+/** Provides each language as the module "catalogue:<language>", and "catalogue:loaders" to import them. */
 export function catalogues(): Plugin {
   return {
     name: "catalogues",
     resolveId: (id) => (id.startsWith(prefix) ? `\0${id}` : null),
     load(id) {
       if (!id.startsWith(`\0${prefix}`)) return null;
-      return `export default ${JSON.stringify(readCatalogue(id.slice(prefix.length + 1)))}`;
+      const name = id.slice(prefix.length + 1);
+      if (name !== "loaders") return `export default ${JSON.stringify(readCatalogue(name))}`;
+      return `export default { ${languages.map((each) => `"${each}": () => import("${prefix}${each}")`)} }`;
     },
   };
 }

@@ -46,7 +46,7 @@ function compile(): string {
   return packed;
 }
 
-/** Offers the address of the packed engine as "engine:url", and Go's glue as "engine:glue". */
+/** Provides the address of the packed engine as "engine:url", and Go's glue as "engine:glue". */
 export function engine(): Plugin {
   return {
     name: "engine",

@@ -7,6 +7,8 @@ import (
 	"net/http"
 	"strings"
 
+	"golang.org/x/sync/semaphore"
+
 	"github.com/huarong/huarong/internal/app"
 	"github.com/huarong/huarong/internal/i18n/message"
 )
@@ -20,27 +22,27 @@ const (
 	reviewsAtOnce   = 4
 )
 
-// lane limits how many calls of some operations run at once. Moves are in no lane, so they never wait.
-type lane struct {
-	places chan struct{}
-	queues bool // or else a call that finds no place is refused
+// limiter bounds how many calls of some operations run at once. Moves have none, so they never wait.
+type limiter struct {
+	*semaphore.Weighted
+	refuses bool // when it is full; the others make the call wait
 }
 
 type api struct {
 	game    *app.App
 	serving context.Context
-	// Solves, deals and reviews last as long as the client asks, so each kind has a lane of its own
-	// and holds up no other. Hints and the rest of the coaching end by themselves.
-	solves, deals, reviews, coaching lane
+	// Solves, deals and reviews last as long as the client asks, so each has its own limiter and
+	// cannot hold up the others. Hints and the rest of the coaching have time limits of their own.
+	solves, deals, reviews, coaching limiter
 }
 
 func newAPI(serving context.Context, game *app.App) *api {
 	return &api{
 		game: game, serving: serving,
-		solves:   lane{places: make(chan struct{}, solvesAtOnce)},
-		deals:    lane{places: make(chan struct{}, dealsAtOnce), queues: true},
-		reviews:  lane{places: make(chan struct{}, reviewsAtOnce), queues: true},
-		coaching: lane{places: make(chan struct{}, coachingAtOnce), queues: true},
+		solves:   limiter{Weighted: semaphore.NewWeighted(solvesAtOnce), refuses: true},
+		deals:    limiter{Weighted: semaphore.NewWeighted(dealsAtOnce)},
+		reviews:  limiter{Weighted: semaphore.NewWeighted(reviewsAtOnce)},
+		coaching: limiter{Weighted: semaphore.NewWeighted(coachingAtOnce)},
 	}
 }
 
@@ -80,18 +82,18 @@ func (a *api) call(ctx context.Context, operation string, request []byte) ([]byt
 		// The last moves of a tab that is closing must still be stored.
 		return a.game.Call(context.WithoutCancel(ctx), operation, request)
 	}
-	lane := a.laneOf(operation)
+	limiter := a.limiterOf(operation)
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	defer context.AfterFunc(a.serving, cancel)()
-	if err := lane.enter(ctx); err != nil {
+	if err := limiter.enter(ctx); err != nil {
 		return nil, err
 	}
-	defer func() { <-lane.places }()
+	defer limiter.Release(1)
 	return a.game.Call(ctx, operation, request)
 }
 
-func (a *api) laneOf(operation string) lane {
+func (a *api) limiterOf(operation string) limiter {
 	switch operation {
 	case "solve", "check":
 		return a.solves
@@ -103,29 +105,20 @@ func (a *api) laneOf(operation string) lane {
 	return a.coaching
 }
 
-const busyID = "errors.server.busy"
-
-func (l lane) enter(ctx context.Context) error {
-	select {
-	case l.places <- struct{}{}:
+func (l limiter) enter(ctx context.Context) error {
+	switch {
+	case l.TryAcquire(1):
 		return nil
-	default:
+	case l.refuses:
+		return message.Busy("errors.server.busy", "Limit", solvesAtOnce)
 	}
-	if !l.queues {
-		return message.New(busyID, "Limit", cap(l.places))
-	}
-	select {
-	case l.places <- struct{}{}:
-		return nil
-	case <-ctx.Done():
-		return ctx.Err()
-	}
+	return l.Acquire(ctx, 1)
 }
 
 func statusOf(err error) int {
 	reason, badInput := errors.AsType[message.Message](err)
 	switch {
-	case reason.ID == busyID || errors.Is(err, context.Canceled):
+	case reason.Category == message.CategoryBusy || errors.Is(err, context.Canceled):
 		return http.StatusServiceUnavailable
 	case strings.HasPrefix(reason.ID, "errors.unknown."):
 		return http.StatusNotFound

@@ -15,7 +15,7 @@ import (
 	"time"
 )
 
-// Windows takes these from its registry, where they are often wrong, and others do not know them all.
+// Package mime reads these from the system, where they may be missing or, on Windows, wrong.
 var mediaTypes = map[string]string{
 	".html":  "text/html; charset=utf-8",
 	".js":    "text/javascript; charset=utf-8",
@@ -24,8 +24,8 @@ var mediaTypes = map[string]string{
 	".woff2": "font/woff2",
 }
 
-// files serves the page. Its file names do not change from release to release, so a browser asks
-// each time and is answered by ETag.
+// files serves the page. Its file names do not change from release to release, so a browser must
+// check each file's ETag on every visit.
 type files struct {
 	page     fs.FS
 	prepared sync.Map // name -> *file

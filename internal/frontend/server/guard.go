@@ -15,8 +15,8 @@ import (
 const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; " +
 	"img-src 'self' blob: data:; connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
-// guard keeps other sites out. The Host check stops one whose name has been pointed at this machine,
-// and the Origin check one that posts here from the user's browser.
+// guard keeps other sites out. The Host check stops a site that has pointed its name at this machine
+// (DNS rebinding), and the Origin check stops one that posts here from the user's browser.
 func guard(at *Endpoint, next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		header := w.Header()
@@ -27,9 +27,9 @@ func guard(at *Endpoint, next http.Handler) http.Handler {
 
 		host, origin := hostname(r.Host), r.Header.Get("Origin")
 		switch {
-		case !at.answersTo(host) || origin != "" && origin != "http://"+r.Host:
+		case !at.allowsHost(host) || origin != "" && origin != "http://"+r.Host:
 			fail(w, http.StatusForbidden, message.New("errors.server.foreign"))
-		case !at.admit(w, r):
+		case !at.authorize(w, r):
 			askForToken(w, r)
 		case isLoopback(host) && isLoopback(hostname(r.RemoteAddr)):
 			next.ServeHTTP(w, r)
@@ -39,8 +39,8 @@ func guard(at *Endpoint, next http.Handler) http.Handler {
 	})
 }
 
-// answersTo allows any number on the network, since only a name can be pointed here by a stranger.
-func (at *Endpoint) answersTo(host string) bool {
+// allowsHost accepts any IP address on the network: DNS rebinding works only with a host name.
+func (at *Endpoint) allowsHost(host string) bool {
 	if isLoopback(host) || at.host != "" && strings.EqualFold(host, at.host) {
 		return true
 	}

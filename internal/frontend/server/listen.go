@@ -41,7 +41,7 @@ func Listen(ctx context.Context, address string) (*Endpoint, error) {
 	if strings.EqualFold(host, "localhost") {
 		host = loopback
 	}
-	listener, err := listenNear(ctx, host, int(port))
+	listener, err := listenFromPort(ctx, host, int(port))
 	if err != nil {
 		return nil, message.New("errors.server.bind", "Address", message.Quote(address), "Cause", err.Error())
 	}
@@ -51,8 +51,8 @@ func Listen(ctx context.Context, address string) (*Endpoint, error) {
 	}
 	at.token = strings.ToLower(rand.Text())
 	if !bound.Addr().IsUnspecified() {
-		// Coming in by loopback is what tells the owner from the guests.
-		own, err := listenNear(ctx, loopback, int(bound.Port()))
+		// The owner needs a loopback address too, since a request from any other counts as a guest's.
+		own, err := listenFromPort(ctx, loopback, int(bound.Port()))
 		if err != nil {
 			_ = listener.Close()
 			return nil, err
@@ -62,7 +62,7 @@ func Listen(ctx context.Context, address string) (*Endpoint, error) {
 	return at, nil
 }
 
-func listenNear(ctx context.Context, host string, port int) (net.Listener, error) {
+func listenFromPort(ctx context.Context, host string, port int) (net.Listener, error) {
 	var config net.ListenConfig
 	for next := port; port != 0 && next < min(port+portsToTry, 1<<16); next++ {
 		if listener, err := config.Listen(ctx, "tcp", net.JoinHostPort(host, fmt.Sprint(next))); err == nil {

@@ -41,7 +41,7 @@ func Serve(ctx context.Context, at *Endpoint, game *app.App, page fs.FS) error {
 	return server.Close()
 }
 
-// closeUnused keeps the spare connections that browsers open from holding up a shutdown.
+// closeUnused closes, at shutdown, the spare connections that browsers open. Shutdown would wait for them.
 func closeUnused(server *http.Server) {
 	var unused sync.Map
 	server.ConnState = func(conn net.Conn, state http.ConnState) {

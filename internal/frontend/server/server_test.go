@@ -159,7 +159,7 @@ func TestAFifthHintWaitsForAPlace(t *testing.T) {
 	}
 	entered := make(chan error)
 	go func() { entered <- hints.enter(t.Context()) }()
-	<-hints.places
+	hints.Release(1)
 	if err := <-entered; err != nil {
 		t.Error(err)
 	}

@@ -4,6 +4,9 @@ package catalogue
 
 import "embed"
 
+// Languages names the folders, in the order of a menu. The page and its build get the list from here.
+var Languages = []string{"zh-Hans", "zh-Hant", "en"}
+
 // Files holds every area in every language.
 //
 //go:embed */*.json

@@ -13,10 +13,11 @@ import (
 )
 
 // Message names a text in the catalogue and holds its arguments, which may be Messages themselves.
-// As an error it means bad input, unless IsFault.
 type Message struct {
 	ID   string         `json:"id"`
 	Args map[string]any `json:"args,omitempty"`
+	// Category matters only when the message is returned as an error.
+	Category Category `json:"-"`
 }
 
 // New makes a Message from an id and alternating argument names and values.

@@ -22,17 +22,17 @@ function timeLimit(operation: Operation): number {
 /** The latest request that succeeded. */
 export const lastSuccess = signal<{ operation: Operation }>();
 
-/** Sends all calls to an engine in the page, which is being downloaded until it first answers. */
+/** Sends all calls to an engine in the page. Until its first answer it may still be downloading. */
 export function connect(other: Transport): void {
   transport = other;
   downloading = true;
 }
 
-async function send(operation: Operation, request: unknown, withdrawn?: AbortSignal): Promise<unknown> {
-  withdrawn?.throwIfAborted();
+async function send(operation: Operation, request: unknown, cancelled?: AbortSignal): Promise<unknown> {
+  cancelled?.throwIfAborted();
   const waiting = new AbortController();
-  const withdraw = () => waiting.abort(withdrawn?.reason);
-  withdrawn?.addEventListener("abort", withdraw);
+  const cancel = () => waiting.abort(cancelled?.reason);
+  cancelled?.addEventListener("abort", cancel);
   const timer = setTimeout(
     () => waiting.abort(new ApiError({ id: "page.timeout" }, true)),
     timeLimit(operation),
@@ -47,13 +47,13 @@ async function send(operation: Operation, request: unknown, withdrawn?: AbortSig
     throw error;
   } finally {
     clearTimeout(timer);
-    withdrawn?.removeEventListener("abort", withdraw);
+    cancelled?.removeEventListener("abort", cancel);
   }
 }
 
 /**
- * Sends the moves that the engine has not acknowledged, from this page or another; twice does no harm.
- * It gives, by game, why the engine cannot store some of them yet, which must not stop an export.
+ * Sends the moves that the engine has not acknowledged, from this page or another. Sending twice is safe.
+ * Errors in storing them are returned by game, not thrown, so that an export still works.
  */
 export async function deliverKept(): Promise<Map<string, unknown>> {
   const unstored = new Map<string, unknown>();

@@ -4,7 +4,7 @@ import type { ActRequest } from "./types";
 // What the engine has not yet acknowledged waits in the browser's storage, so that it outlives the page.
 const PREFIX = "huarong.unsent.";
 
-/** This page's own, which are known even where the storage is forbidden or full. */
+/** This page's requests, also held in memory in case the storage is forbidden or full. */
 const own = new Map<string, ActRequest>();
 
 export function keep(request: ActRequest): void {

@@ -18,7 +18,7 @@ export class ApiError extends Error {
 
 export const worthRetrying = (error: unknown) => !(error instanceof ApiError) || error.retry;
 
-/** The engine said nothing at all, so the fault is in no one request. */
+/** The engine could not be reached or timed out, so any other request would fail too. */
 export const isUnanswered = (error: unknown) =>
   error instanceof ApiError && ["page.unreachable", "page.timeout"].includes(error.reason.id);
 

@@ -3,7 +3,7 @@ import { call } from "./client";
 import type { Operations } from "./types";
 
 /**
- * Asks again whenever the question changes, and withdraws the one before. The last answer stays until
+ * Asks again whenever the question changes, and cancels the one before. The last answer stays until
  * the next arrives, and is `stale` meanwhile.
  */
 export function useAnswer<Q, A>(question: Q, ask: (question: Q, signal: AbortSignal) => Promise<A>) {

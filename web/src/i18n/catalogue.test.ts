@@ -44,7 +44,16 @@ test("every message that the page names is shipped with it", () => {
   const literal =
     /(?:\bt\(\s*(?:[^()"`]*(?:"\w*"\s*)?\?\s*(?:"[\w.]+"\s*:\s*)?)?|\bid: )["`]([^"`\s]+\.[^"`]+)["`]/g;
   const firstChoice = /\bt\([^()]*?\?\s*"([\w.]+\.\w+)"/g;
-  const named = [...source.matchAll(literal), ...source.matchAll(firstChoice)].map(([, id]) => id);
+  // Ids also travel in tables and properties, so any text that begins as an id does is checked too.
+  const areas = new Set(Object.keys(english).map((id) => id.split(".")[0]));
+  const dotted = /["`](([a-z]+)\.(?:[\w.-]|\$\{[^}]*\})+)["`]/g;
+  const storageKey = /\b(recall|remember)\w*(<.*?>)?\("[\w.]+"/g;
+  const elsewhere = [...source.replace(storageKey, "").matchAll(dotted)].filter(
+    ([, text, area]) => areas.has(area) && !source.includes(`"${text}": { request:`),
+  );
+  const named = [...source.matchAll(literal), ...source.matchAll(firstChoice), ...elsewhere].map(
+    ([, id]) => id,
+  );
   expect(named).toContain("menu.title");
 
   // A part that is filled in as the page runs matches anything; the browser tests look for raw ids.

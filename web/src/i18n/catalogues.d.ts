@@ -1,4 +1,5 @@
-declare module "catalogue:*" {
-  const catalogue: import("./fill").Catalogue;
-  export default catalogue;
+declare module "catalogue:loaders" {
+  type Loader = () => Promise<{ default: import("./fill").Catalogue }>;
+  const loaders: Record<import("../api/types").Language, Loader>;
+  export default loaders;
 }

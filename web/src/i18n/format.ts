@@ -1,6 +1,6 @@
 import { language } from "./index";
 
-/** Stands for a figure that there is none of. */
+/** Shown in place of a number that is missing. */
 export const NOTHING = "–";
 
 /** A time as 4:12 or 1:04:12; when precise, with hundredths, as 12.48 or 4:12.48. */

@@ -1,32 +1,27 @@
+import loaders from "catalogue:loaders";
 import { computed, signal } from "@preact/signals";
 import type { Language, Message } from "../api/types";
 import { type Args, type Catalogue, fill } from "./fill";
 import { matchLanguage } from "./languages";
 
-const loaders: Record<Language, () => Promise<{ default: Catalogue }>> = {
-  en: () => import("catalogue:en"),
-  "zh-Hans": () => import("catalogue:zh-Hans"),
-  "zh-Hant": () => import("catalogue:zh-Hant"),
-};
-
-const spoken = signal<{ language: Language; catalogue: Catalogue }>({ language: "en", catalogue: {} });
+const current = signal<{ language: Language; catalogue: Catalogue }>({ language: "en", catalogue: {} });
 let wanted: Language;
 
-export const language = computed(() => spoken.value.language);
+export const language = computed(() => current.value.language);
 
 /** Switches to the chosen language, or to the browser's when none is chosen. */
 export async function speak(chosen: string): Promise<void> {
   const next = matchLanguage([chosen, ...navigator.languages]);
   wanted = next;
   const { default: catalogue } = await loaders[next]();
-  if (wanted !== next || spoken.peek().catalogue === catalogue) return;
-  spoken.value = { language: next, catalogue };
+  if (wanted !== next || current.peek().catalogue === catalogue) return;
+  current.value = { language: next, catalogue };
   document.documentElement.lang = next;
 }
 
 /** Translates a message. A component that calls it is drawn again when the language changes. */
 export function t(id: string, args?: Args): string {
-  return fill(spoken.value.catalogue, id, args);
+  return fill(current.value.catalogue, id, args);
 }
 
 /** Translates a message that came from the engine. */

@@ -21,12 +21,12 @@ func TestLongRequestsHoldUpNoHintAndNoOtherKind(t *testing.T) {
 		// With a context that has ended, a request takes a place only if it need not wait.
 		impatient, leave := context.WithCancel(t.Context())
 		leave()
-		for a.laneOf(long).enter(impatient) == nil {
+		for a.limiterOf(long).enter(impatient) == nil {
 			continue
 		}
 		requests := map[string]string{"game.hint": `{"game": "` + game.ID + `"}`, "review": `{"puzzle": "1 2/0 3", "moves": "L"}`}
 		for _, other := range others {
-			if lane := a.laneOf(other); len(lane.places) > 0 {
+			if a.limiterOf(other) == a.limiterOf(long) {
 				t.Fatalf("%s waits for %s", other, long)
 			}
 			if _, err := a.call(t.Context(), other, []byte(requests[other])); err != nil {
