@@ -1,4 +1,4 @@
-import type { GoalStyle, Kind, PuzzleSpec, Variant } from "./api/types";
+import type { GoalStyle, Kind, PuzzleInfo, PuzzleSpec, Variant } from "./api/types";
 import { href, type Route } from "./router";
 
 export function playLink({ level, size, blank, ...rest }: PuzzleSpec): string {
@@ -29,11 +29,10 @@ export function specOf({ rest, query }: Route): PuzzleSpec {
 }
 
 /** The screen that offers a puzzle. */
-export function shelfLink({ daily, size, position }: PuzzleSpec): string {
-  if (daily) return href("daily", { date: daily });
-  if (position) return "#/";
-  return size ? "#/numbers" : "#/levels";
-}
+export const shelfLink = ({ shelf }: PuzzleInfo) => `#/${shelf}`;
+
+/** The position that a link spells out, where it does not give a puzzle's name. */
+export const linkedPosition = (spec: PuzzleSpec) => spec.position;
 
 /** The settings, with a way back to the present game. */
 export function settingsLink(): string {

@@ -18,32 +18,32 @@ interface Props {
   onNext: () => void;
 }
 
-/** The way on is the next level, the day's other puzzle, another of the same par, or else the same again. */
 function AfterWin({ live, onAgain, onNext }: Props) {
   const game = live.game.value;
-  const { outcome, next_level, puzzle } = game;
-  const again = t(puzzle.spec.size ? "play.scramble" : "play.again");
-  const next = next_level ? t("play.next") : puzzle.spec.daily && t("play.dailies");
-  const review = outcome ? href(`review/${outcome.result.id}`, { next: next_level ?? undefined }) : undefined;
+  const { outcome, puzzle } = game;
+  const again = t(puzzle.random ? "play.scramble" : "play.again");
+  const labels = { next: t("play.next"), shelf: t("play.dailies"), again };
+  const leadsElsewhere = puzzle.after_win === "next" || puzzle.after_win === "shelf";
+  const review = outcome ? href(`review/${outcome.result.id}`, { next: puzzle.next && "yes" }) : undefined;
   return (
     <div class="button-rows">
       <div class="buttons quiet uneven">
         <Button href={href("scores", { puzzle: puzzle.key, result: outcome?.result.id })}>
           {t("play.scores")}
         </Button>
-        {(next || puzzle.par) && <Button onClick={onAgain}>{again}</Button>}
-        {next && <AnotherButton game={game} />}
+        {puzzle.after_win !== "again" && <Button onClick={onAgain}>{again}</Button>}
+        {leadsElsewhere && <AnotherButton game={game} />}
       </div>
       <div class="buttons">
         <Button href={review} disabled={!review}>
           {t("play.review")}
         </Button>
-        {next || !puzzle.par ? (
-          <Button primary onClick={onNext}>
-            {next || again}
-          </Button>
-        ) : (
+        {puzzle.after_win === "another" ? (
           <AnotherButton game={game} primary />
+        ) : (
+          <Button primary onClick={onNext}>
+            {labels[puzzle.after_win]}
+          </Button>
         )}
       </div>
     </div>
@@ -68,8 +68,9 @@ function HintStyle({ help, disabled }: { help: SolverHelp; disabled: boolean }) 
 export function Controls(props: Props) {
   const { live, help, onAgain } = props;
   if (live.won.value) return <AfterWin {...props} />;
-  const { kind, spec } = live.game.value.puzzle;
-  const rows = kind === "tiles" ? "button-rows" : "button-rows foldable";
+  const { random, explained } = live.game.value.puzzle;
+  // With the button for the hints' style, there are too many to fold into one row.
+  const rows = explained ? "button-rows" : "button-rows foldable";
   // The solver's buttons take the same rows, so that the board holds still.
   if (help.solution.value) {
     return (
@@ -87,7 +88,7 @@ export function Controls(props: Props) {
   return (
     <div class={rows}>
       <div class="buttons quiet">
-        {spec.size && (
+        {random && (
           <Button disabled={idle} onClick={onAgain}>
             {t("play.scramble")}
           </Button>
@@ -95,7 +96,7 @@ export function Controls(props: Props) {
         <Button disabled={idle} onClick={() => help.solve()}>
           {t("play.solve")}
         </Button>
-        {kind === "tiles" && <HintStyle help={help} disabled={idle} />}
+        {explained && <HintStyle help={help} disabled={idle} />}
       </div>
       <div class="buttons">
         {COMMANDS.map((command) => (

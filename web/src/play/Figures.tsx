@@ -1,13 +1,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { PuzzleInfo } from "../api/types";
 import { t } from "../i18n";
 import { formatTime, NOTHING } from "../i18n/format";
 import { Figure } from "../ui/Figure";
 import type { Clock } from "./clock";
 import type { LiveGame } from "./liveGame";
-
-/** Speed solvers race in hundredths; the classic game is not a race. */
-export const isRace = ({ kind }: PuzzleInfo) => kind === "tiles";
 
 function Time({ clock, precise }: { clock: Clock; precise: boolean }) {
   const element = useRef<HTMLSpanElement>(null);
@@ -50,14 +46,14 @@ function ResultFigure({ live }: { live: LiveGame }) {
       </Figure>
     );
   }
-  if (outcome && isRace(puzzle)) {
+  if (outcome && puzzle.race) {
     return <Figure name={t("play.pace")}>{outcome.result.moves_per_second.toFixed(2)}</Figure>;
   }
   if (outcome?.efficiency) {
     return <Figure name={t("play.efficiency")}>{Math.round(outcome.efficiency * 100)}%</Figure>;
   }
   const bestTime = best_time_ms === null ? null : formatTime(best_time_ms, true);
-  return <Figure name={t("play.best")}>{(isRace(puzzle) ? bestTime : best) ?? NOTHING}</Figure>;
+  return <Figure name={t("play.best")}>{(puzzle.race ? bestTime : best) ?? NOTHING}</Figure>;
 }
 
 export function Figures({ live }: { live: LiveGame }) {
@@ -67,7 +63,7 @@ export function Figures({ live }: { live: LiveGame }) {
     <>
       <Counter count={count} par={puzzle.par} behind={Boolean(error.value) && queue.value.length > 0} />
       <Figure name={t("play.time")}>
-        <Time clock={live.clock} precise={isRace(puzzle)} />
+        <Time clock={live.clock} precise={puzzle.race} />
       </Figure>
       <ResultFigure live={live} />
     </>

@@ -64,8 +64,8 @@ export function GameView({ live, unexpected, onAgain }: Props) {
   }, [game.id, paused, asking]);
 
   const onNext = () => {
-    if (game.next_level) navigate(playLink({ level: game.next_level }));
-    else if (puzzle.spec.daily) navigate(shelfLink(puzzle.spec));
+    if (puzzle.next) navigate(playLink(puzzle.next));
+    else if (puzzle.after_win === "shelf") navigate(shelfLink(puzzle));
     else onAgain();
   };
   useKeys({
@@ -74,7 +74,7 @@ export function GameView({ live, unexpected, onAgain }: Props) {
     restart: ({ repeat }) => repeat || live.command("restart"),
     hint: () => help.askHint(),
     pause: ({ repeat }) => repeat || live.pause(!live.paused.value),
-    next: ({ repeat }) => !repeat && (won ? !guarded && !asksName.value : puzzle.spec.size) && onNext(),
+    next: ({ repeat }) => !repeat && (won ? !guarded && !asksName.value : puzzle.random) && onNext(),
   });
   const onMove = (move: string) => {
     help.stop();
@@ -87,7 +87,7 @@ export function GameView({ live, unexpected, onAgain }: Props) {
       <ShareButton
         position={game.start}
         goal={game.goal}
-        now={won || puzzle.spec.variant === "blind" ? undefined : live.position.value}
+        now={won || puzzle.blind ? undefined : live.position.value}
         game={outcome ? { result: outcome.result.id } : undefined}
       />
       {!won && (
@@ -107,12 +107,12 @@ export function GameView({ live, unexpected, onAgain }: Props) {
         <Board
           position={live.position}
           goal={game.goal}
-          roles={game.roles}
+          view={game.view}
           onMove={paused ? undefined : onMove}
           schedule={live.schedule}
           marks={hint ? { pieces: [hint.piece], move: hint.revealed ? hint.move : undefined } : undefined}
           picture={picture}
-          blind={puzzle.spec.variant === "blind" && live.started.value && !won}
+          blind={puzzle.blind && live.started.value && !won}
           won={won}
         />
       </div>

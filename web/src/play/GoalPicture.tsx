@@ -7,11 +7,11 @@ import { settings } from "../state/session";
 import { Dialog } from "../ui/Dialog";
 
 /** Tiles in any order but the usual one need a picture of their goal. A tap enlarges it. */
-export function GoalPicture({ game: { goal } }: { game: Game }) {
+export function GoalPicture({ game: { goal, view } }: { game: Game }) {
   const [enlarged, setEnlarged] = useState(false);
-  const { kind, cells } = parseLayout(goal);
-  if (kind !== "tiles" || cells.every((cell, index) => !cell || Number(cell) === index + 1)) return null;
-  const picture = () => <Thumbnail position={goal} goal={goal} colours={settings.value.tile_colours} />;
+  const { cells } = parseLayout(goal);
+  if (!view.numbered || cells.every((cell, index) => !cell || Number(cell) === index + 1)) return null;
+  const picture = () => <Thumbnail position={goal} view={view} colours={settings.value.tile_colours} />;
   return (
     <>
       <button type="button" class="goal-picture" onClick={() => setEnlarged(true)}>

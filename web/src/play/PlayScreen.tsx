@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { PuzzleSpec } from "../api/types";
-import { resumes, specOf } from "../links";
+import { linkedPosition, resumes, specOf } from "../links";
 import { navigate, route } from "../router";
 import { soundNewGame } from "../sound";
 import { player } from "../state/session";
@@ -35,7 +35,8 @@ function PuzzleLoader({ spec }: { spec: PuzzleSpec }) {
       });
       const reloaded = entry?.game === game.id;
       // Whoever follows a link to a position expects that position, not an earlier game of it.
-      const unexpected = Boolean(spec.position) && game.started && !reloaded && !resumes(location.hash);
+      const unexpected =
+        Boolean(linkedPosition(spec)) && game.started && !reloaded && !resumes(location.hash);
       if (unexpected || (reloaded && entry.paused)) live.pause(true);
       if (!game.started) soundNewGame();
       setState({ live, unexpected });
@@ -59,8 +60,9 @@ function PuzzleLoader({ spec }: { spec: PuzzleSpec }) {
 }
 
 export function PlayScreen() {
+  const { rest, query } = route.value;
   const spec = specOf(route.value);
-  const named = Boolean(spec.level || spec.size || spec.position || spec.daily);
+  const named = Boolean(rest || query.get("position") || query.get("daily"));
   useLayoutEffect(() => {
     if (!named) navigate("#/", { replace: true });
   }, [named]);

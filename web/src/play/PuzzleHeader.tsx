@@ -8,10 +8,10 @@ import { Header } from "../ui/Header";
 
 const HARDEST = 5;
 
-/** The brush writes a level's Chinese name; an English reader finds the translation under it. */
+/** A level's title is always Chinese, to suit the brush font. In English, the translation goes under it. */
 function titlesOf(puzzle: PuzzleInfo): [title: string, ...details: string[]] {
   const own = puzzleTitle(puzzle);
-  if (puzzle.spec.size) return [t("play.numbers.title"), own, puzzleDetails(puzzle)];
+  if (puzzle.random) return [t("play.numbers.title"), own, puzzleDetails(puzzle)];
   const chinese = language.value === "en" && puzzle.names?.["zh-Hans"];
   return chinese && chinese !== own ? [chinese, own] : [own, puzzleDetails(puzzle)];
 }
@@ -38,10 +38,8 @@ export function PuzzleHeader({ puzzle, title, note, back, children }: Props) {
       ) : null}
     </span>
   );
-  const isOwnLevel = puzzle.spec.position && puzzle.names;
-  const shelf = isOwnLevel ? "#/levels" : shelfLink(puzzle.spec);
   return (
-    <Header title={title ?? name} subtitle={subtitle} back={back ?? shelf}>
+    <Header title={title ?? name} subtitle={subtitle} back={back ?? shelfLink(puzzle)}>
       {children}
     </Header>
   );

@@ -1,13 +1,12 @@
 import { ApiError, isUnanswered } from "../api/client";
 import type { Game, Hint, Outcome } from "../api/types";
 import { useCall } from "../api/useCall";
-import { findPiece, gateOf, parseLayout } from "../board/layout";
+import { findPiece, parseLayout } from "../board/layout";
 import { pieceName } from "../board/names";
 import { sayPlace } from "../board/speech";
 import { say, sayError, t } from "../i18n";
 import { player, settings } from "../state/session";
 import { useToday } from "../state/today";
-import { isRace } from "./Figures";
 import type { LiveGame } from "./liveGame";
 import { moveWords } from "./moveWords";
 import type { SolverHelp } from "./solverHelp";
@@ -15,8 +14,8 @@ import type { SolverHelp } from "./solverHelp";
 /** A sentence, and the part of it to stress. */
 type Line = [plain: string, stressed?: string];
 
-function hintLine(hint: Hint & { revealed: boolean }, { roles }: Game): Line {
-  const words = moveWords(parseLayout(hint.position), hint.move, roles);
+function hintLine(hint: Hint & { revealed: boolean }, { view }: Game): Line {
+  const words = moveWords(parseLayout(hint.position), hint.move, view);
   const args = { Count: hint.remaining };
   const left = hint.exact ? t("play.left", args) : t("play.left.about", args);
   const advice = t(hint.revealed ? "play.hint.move" : "play.hint.name", words);
@@ -30,17 +29,15 @@ function winRemark(
   if (result.assisted) return t("win.assisted");
   if (result.length === game.puzzle.par) return t("win.perfect");
   if (!result.ranked) return t("win.unranked");
-  const [best, rank] = isRace(game.puzzle) ? [best_time, rank_by_time] : [best_length, rank_by_moves];
+  const [best, rank] = game.puzzle.race ? [best_time, rank_by_time] : [best_length, rank_by_moves];
   if (best) return t("win.best");
   return rank ? t("win.rank", { Rank: rank }) : "";
 }
 
-function goalLine({ goal, position, roles, puzzle }: Game): Line {
-  if (puzzle.kind === "tiles")
-    return [puzzle.spec.variant === "blind" ? t("play.aim.blind") : t("play.aim.tiles")];
-  const gate = gateOf(parseLayout(goal));
-  if (!gate) return [t("play.aim.marked")];
-  return [t("play.aim.gate", { Name: pieceName(parseLayout(position), gate.id, roles) })];
+function goalLine({ view, puzzle }: Game): Line {
+  if (view.numbered) return [puzzle.blind ? t("play.aim.blind") : t("play.aim.tiles")];
+  if (!view.exit) return [t("play.aim.marked")];
+  return [t("play.aim.gate", { Name: pieceName(view, view.exit.piece) })];
 }
 
 function errorLine(error: unknown): Line {
@@ -72,7 +69,7 @@ export function Status({ live, help }: { live: LiveGame; help: SolverHelp }) {
   const [plain, stressed] = statusLine(live, help);
   const [game, hint] = [live.game.value, help.hint.value];
   const hinted = hint && findPiece(parseLayout(hint.position), hint.piece);
-  const explains = settings.value.tile_hints === "human" && game.puzzle.kind === "tiles" && !live.won.value;
+  const explains = settings.value.tile_hints === "human" && game.puzzle.explained && !live.won.value;
   return (
     <p
       role="status"
@@ -81,7 +78,7 @@ export function Status({ live, help }: { live: LiveGame; help: SolverHelp }) {
     >
       {hint?.reason && <strong class="reason">{say(hint.reason)} </strong>}
       <span>{plain}</span> {stressed && <strong>{stressed}</strong>}
-      {game.outcome && game.puzzle.spec.daily && <Streak />}
+      {game.outcome && game.puzzle.streak && <Streak />}
       {hinted && <span class="visually-hidden"> {sayPlace(hinted, () => t("play.hint.marked"))}</span>}
     </p>
   );

@@ -3,8 +3,7 @@ import type { PuzzleInfo } from "../api/types";
 import { hasPicture, type Picture, picture } from "../board/picture";
 
 /** The picture for the tiles, if the puzzle asks for one and this device has it. */
-export function usePicture({ spec }: PuzzleInfo): Picture | null {
-  const wanted = spec.variant === "picture";
+export function usePicture({ picture: wanted }: PuzzleInfo): Picture | null {
   useEffect(() => {
     if (wanted) void hasPicture();
   }, [wanted]);

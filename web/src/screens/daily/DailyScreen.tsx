@@ -1,6 +1,6 @@
 import type { DailyPuzzle } from "../../api/types";
 import { useCall } from "../../api/useCall";
-import { t } from "../../i18n";
+import { say, t } from "../../i18n";
 import { IN_FULL, spellDate } from "../../i18n/format";
 import { playLink } from "../../links";
 import { route } from "../../router";
@@ -14,9 +14,11 @@ import { Week } from "./Week";
 import "./daily.css";
 
 function PuzzleCard({ puzzle, ...level }: DailyPuzzle) {
+  // The heading has the date, so only the last detail is new: which of the day's puzzles this is.
+  const name = say(puzzle.details?.at(-1) ?? puzzle.title);
   return (
     <a class="plaque level" href={playLink(puzzle.spec)}>
-      <LevelFace name={t(`daily.${puzzle.kind}.title`)} level={{ ...level, par: puzzle.par ?? 0 }} lettered />
+      <LevelFace name={name} level={{ ...level, par: puzzle.par ?? 0 }} lettered />
     </a>
   );
 }
@@ -38,7 +40,7 @@ export function DailyScreen() {
         <div class="daily">
           <Week daily={data} today={today} />
           {data.puzzles.map((daily) => (
-            <PuzzleCard key={daily.puzzle.kind} {...daily} />
+            <PuzzleCard key={daily.puzzle.key} {...daily} />
           ))}
           <p class="soft">{t("daily.about")}</p>
         </div>

@@ -16,18 +16,18 @@ import { ErrorNotice } from "../../ui/Notice";
 
 interface CardProps {
   spec: PuzzleSpec;
-  board: Pick<Game, "position" | "goal" | "roles">;
+  board: Pick<Game, "position" | "goal" | "view">;
+  blind?: boolean;
   title: string;
   name: string;
   note: string;
 }
 
-function ShortcutCard({ spec, board, title, name, note }: CardProps) {
+function ShortcutCard({ spec, board, blind, title, name, note }: CardProps) {
   // The otherScreens and the colours of a blind game's tiles would give it away, even without their numbers.
-  const blind = spec.variant === "blind";
   return (
     <a class={blind ? "plaque lead blind" : "plaque lead"} href={withResume(playLink(spec))}>
-      <Thumbnail position={blind ? board.goal : board.position} goal={board.goal} roles={board.roles} />
+      <Thumbnail position={blind ? board.goal : board.position} view={board.view} />
       <span>
         <strong class="brush">{title}</strong>
         <small>{name}</small>
@@ -59,7 +59,7 @@ export function Start() {
 export function Resume({ game }: { game: Game }) {
   const [asking, setAsking] = useState(false);
   const [error, setError] = useState<unknown>();
-  const { spec } = game.puzzle;
+  const { spec, blind } = game.puzzle;
   const name = puzzleTitle(game.puzzle);
   const note = `${t("menu.moves", { Count: game.count })} · ${formatTime(game.clock_ms)}`;
   const startAgain = () =>
@@ -69,7 +69,14 @@ export function Resume({ game }: { game: Game }) {
     );
   return (
     <>
-      <ShortcutCard spec={spec} board={game} title={t("menu.continue.title")} name={name} note={note} />
+      <ShortcutCard
+        spec={spec}
+        board={game}
+        blind={blind}
+        title={t("menu.continue.title")}
+        name={name}
+        note={note}
+      />
       <button type="button" class="plaque" onClick={() => setAsking(true)}>
         <Icon name="plus" />
         {t("menu.new.title")}

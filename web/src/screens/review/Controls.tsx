@@ -1,4 +1,4 @@
-import type { Replay, Stretch } from "../../api/types";
+import type { PuzzleSpec, Replay, Stretch } from "../../api/types";
 import { useKeys } from "../../board/useKeys";
 import { t } from "../../i18n";
 import { playLink } from "../../links";
@@ -11,21 +11,21 @@ interface Props {
   cursor: ReplayCursor;
   chosen?: Stretch;
   watching: boolean;
-  nextLevel?: string;
+  next?: PuzzleSpec;
 }
 
 /** After watching a game, it leads to the same board. After playing one, it leads to the next. */
-function nextLink({ puzzle, result, start, goal }: Replay, watching: boolean, nextLevel?: string) {
-  if (nextLevel) return { label: t("play.next"), link: playLink({ level: nextLevel }) };
-  if (!puzzle.spec.size)
+function nextLink({ puzzle, result, start, goal }: Replay, watching: boolean, next?: PuzzleSpec) {
+  if (next) return { label: t("play.next"), link: playLink(next) };
+  if (!puzzle.random)
     return { label: t(result && !watching ? "play.again" : "replay.try"), link: playLink(puzzle.spec) };
   if (watching) return { label: t("replay.try"), link: playLink({ position: start, goal }) };
   return { label: t("play.scramble"), link: playLink(puzzle.spec) };
 }
 
-export function Controls({ cursor, chosen, watching, nextLevel }: Props) {
+export function Controls({ cursor, chosen, watching, next }: Props) {
   const branched = cursor.branch.value !== null;
-  const { label, link } = nextLink(cursor.replay, watching, nextLevel);
+  const { label, link } = nextLink(cursor.replay, watching, next);
   useKeys({ next: ({ repeat }) => repeat || navigate(link) });
   return (
     <div class="button-rows">

@@ -23,7 +23,7 @@ function Stretches({ cursor, review, chosen, onChoose }: Props) {
   const describe = ({ from, to, lost, position, better: [move] }: Stretch) => {
     const spent = to - from;
     if (!move || (spent > 1 && lost >= spent)) return t("review.detour", { Count: lost });
-    return t("review.instead", moveWords(parseLayout(position), move, cursor.replay.roles));
+    return t("review.instead", moveWords(parseLayout(position), move, cursor.replay.view));
   };
   return (
     <ol class="stretches" aria-label={t("review.stretches")}>

@@ -13,7 +13,7 @@ function Review({ link }: { link: string }) {
       replay={data}
       game={id ? { result: id } : { puzzle: link }}
       watching={screen === "replay"}
-      nextLevel={query.get("next") ?? undefined}
+      next={query.has("next") ? data.puzzle.next : undefined}
     />
   );
 }

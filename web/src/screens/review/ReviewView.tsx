@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { PlayedRequest, Replay, ReviewResponse, Stretch } from "../../api/types";
+import type { PlayedRequest, PuzzleSpec, Replay, ReviewResponse, Stretch } from "../../api/types";
 import { useCall } from "../../api/useCall";
 import { Board } from "../../board/Board";
 import { parseLayout, reachesGoal } from "../../board/layout";
@@ -7,7 +7,7 @@ import { readMove } from "../../board/moves";
 import { useKeys } from "../../board/useKeys";
 import { t } from "../../i18n";
 import { formatDate, formatTime, NOTHING } from "../../i18n/format";
-import { Counter, isRace } from "../../play/Figures";
+import { Counter } from "../../play/Figures";
 import { PuzzleHeader } from "../../play/PuzzleHeader";
 import { ShareButton } from "../../play/Share";
 import { Stage } from "../../play/Stage";
@@ -28,7 +28,8 @@ interface Props {
   game: PlayedRequest;
   /** Plays the game at once. Otherwise the board goes to the worst stretch as soon as that is known. */
   watching: boolean;
-  nextLevel?: string;
+  /** The puzzle to go on to, for a player who has just won this game. */
+  next?: PuzzleSpec;
 }
 
 function Figures({ cursor, review }: { cursor: ReplayCursor; review?: ReviewResponse }) {
@@ -40,7 +41,7 @@ function Figures({ cursor, review }: { cursor: ReplayCursor; review?: ReviewResp
     <>
       <Counter count={cursor.count.value} par={par} />
       <Figure name={t("play.time")}>
-        {timed && !branch ? formatTime(moves[shown - 1]?.ms ?? 0, isRace(puzzle)) : NOTHING}
+        {timed && !branch ? formatTime(moves[shown - 1]?.ms ?? 0, puzzle.race) : NOTHING}
       </Figure>
       <Figure name={t("review.left")}>
         {left && !review?.exact ? "≈" : ""}
@@ -50,7 +51,7 @@ function Figures({ cursor, review }: { cursor: ReplayCursor; review?: ReviewResp
   );
 }
 
-export function ReviewView({ replay, game, watching, nextLevel }: Props) {
+export function ReviewView({ replay, game, watching, next }: Props) {
   const { puzzle, result, start, goal } = replay;
   const cursor = useMemo(() => new ReplayCursor(replay), [replay]);
   const { data: review, error, reload } = useCall("review", game);
@@ -94,14 +95,14 @@ export function ReviewView({ replay, game, watching, nextLevel }: Props) {
     <Board
       position={cursor.position}
       goal={goal}
-      roles={replay.roles}
+      view={replay.view}
       marks={mover ? { pieces: [mover], move } : undefined}
       picture={usePicture(puzzle)}
       won={reachesGoal(layout, parseLayout(goal))}
     />
   );
   const message = (
-    <div class="review" data-kind={puzzle.kind}>
+    <div class="review" data-row-splits={replay.view.numbered ? "" : undefined}>
       <Graph {...{ cursor, review, chosen }} />
       <div class="findings">
         {review && <Findings {...{ cursor, review, chosen, onChoose }} />}
@@ -115,7 +116,7 @@ export function ReviewView({ replay, game, watching, nextLevel }: Props) {
       {...{ header, board, message }}
       shape={goal}
       figures={<Figures {...{ cursor, review }} />}
-      controls={<Controls {...{ cursor, chosen, watching, nextLevel }} />}
+      controls={<Controls {...{ cursor, chosen, watching, next }} />}
     />
   );
 }

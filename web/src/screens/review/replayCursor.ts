@@ -3,6 +3,7 @@ import type { Replay, Stretch } from "../../api/types";
 import { playMoves } from "../../board/moves";
 import { Playback } from "../../play/playback";
 import { soundMove } from "../../sound";
+import { positionsOf } from "./positions";
 
 /** The time between moves that were recorded without times. */
 const STEP_MS = 600;
@@ -21,13 +22,17 @@ export class ReplayCursor {
   readonly branch = signal<Branch | null>(null);
   readonly count = computed(() => this.shown.value + (this.branch.value?.played ?? 0));
   readonly position = computed(() => {
-    const inGame = this.replay.moves[this.shown.value - 1]?.position ?? this.replay.start;
+    const inGame = this.positionAfter(this.shown.value);
     const branch = this.branch.value;
     return (branch && playMoves(inGame, branch.stretch.better.slice(0, branch.played))) ?? inGame;
   });
   readonly playback = new Playback({ wait: () => this.wait(), advance: () => this.advance() });
+  private readonly positionAfter: (count: number) => string;
 
-  constructor(readonly replay: Replay) {}
+  constructor(readonly replay: Replay) {
+    const moves = replay.moves.map(({ move }) => move);
+    this.positionAfter = positionsOf(replay.start, moves);
+  }
 
   seek(count: number): void {
     this.playback.pause();

@@ -19,7 +19,6 @@ const scrollToRow = (row: HTMLElement | null) => row?.scrollIntoView({ block: "c
 export function ScoreTable({ table, marked }: { table: Table; marked?: string }) {
   const { scores, order, puzzle, offset } = table;
   const showsRank = order !== "recent";
-  const tiles = puzzle.kind === "tiles";
   if (scores.length === 0) return <p class="soft">{t(showsRank ? "scores.none_ranked" : "scores.none")}</p>;
   return (
     <table class="score-table" aria-label={t("scores.title")}>
@@ -28,7 +27,7 @@ export function ScoreTable({ table, marked }: { table: Table; marked?: string })
           <th scope="col">{t("scores.name")}</th>
           <th scope="col">{t("scores.time")}</th>
           <th scope="col">{t("scores.moves")}</th>
-          {tiles && (
+          {puzzle.race && (
             <th scope="col" class="speed">
               {t("scores.speed")}
             </th>
@@ -58,9 +57,9 @@ export function ScoreTable({ table, marked }: { table: Table; marked?: string })
                 </div>
               </div>
             </th>
-            <td class={order === "time" ? "sorted" : undefined}>{formatTime(score.time_ms, tiles)}</td>
+            <td class={order === "time" ? "sorted" : undefined}>{formatTime(score.time_ms, puzzle.race)}</td>
             <td class={order === "moves" ? "sorted" : undefined}>{score.length}</td>
-            {tiles && <td class="speed">{score.moves_per_second.toFixed(2)}</td>}
+            {puzzle.race && <td class="speed">{score.moves_per_second.toFixed(2)}</td>}
             <td>
               <Button icon="play" label={t("scores.replay")} href={href(`replay/${score.id}`)} />
             </td>

@@ -3,7 +3,7 @@ import { useCall } from "../../api/useCall";
 import { Thumbnail } from "../../board/Thumbnail";
 import { t } from "../../i18n";
 import { puzzleDetails, puzzleTitle } from "../../i18n/puzzles";
-import { playLink } from "../../links";
+import { linkedPosition, playLink } from "../../links";
 import { href, navigate, route } from "../../router";
 import { player } from "../../state/session";
 import { Button } from "../../ui/Button";
@@ -38,7 +38,7 @@ function PuzzlePicker({ puzzles, chosen }: { puzzles: Board["puzzle"][]; chosen:
           .filter((puzzle) => puzzle.kind === kind)
           .map((puzzle) => (
             <option key={puzzle.key} value={puzzle.key}>
-              {[puzzleTitle(puzzle), puzzleDetails(puzzle), !puzzle.names && puzzle.spec.position]
+              {[puzzleTitle(puzzle), puzzleDetails(puzzle), !puzzle.names && linkedPosition(puzzle.spec)]
                 .filter(Boolean)
                 .join(" · ")}
             </option>
