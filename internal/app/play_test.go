@@ -30,7 +30,7 @@ func TestAWinAtPar(t *testing.T) {
 	if next := d.open(mode.Spec{Level: classic}); next.Won || next.Count != 0 || *next.Best != 81 {
 		t.Errorf("the next game is %+v", next)
 	}
-	replay := must(d.Replay(t.Context(), ReplayRequest{o.Result.ID}))(t)
+	replay := must(d.Replay(t.Context(), ReplayRequest{ID: o.Result.ID}))(t)
 	if last := replay.Moves[80]; last.Position != first.Game.Position || last.MS != 8000 || last.Count != 81 {
 		t.Errorf("the replay ends with %+v", last)
 	}

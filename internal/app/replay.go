@@ -11,14 +11,16 @@ import (
 	"github.com/huarong/huarong/internal/records"
 )
 
-// ReplayRequest names a result.
+// ReplayRequest names a result. Brief leaves out the position of each frame, which is most of a long replay.
 type ReplayRequest struct {
-	ID string `json:"id"`
+	ID    string `json:"id"`
+	Brief bool   `json:"brief,omitempty"`
 }
 
-// LinkRequest holds a shared link, of any host.
+// LinkRequest holds a shared link, of any host. Brief is as in ReplayRequest.
 type LinkRequest struct {
-	Link string `json:"link"`
+	Link  string `json:"link"`
+	Brief bool   `json:"brief,omitempty"`
 }
 
 // Replay is a game with the moves that were counted, one Frame each. A link's has no Result.
@@ -52,7 +54,7 @@ func (a *App) Replay(ctx context.Context, request ReplayRequest) (Replay, error)
 	if err != nil {
 		return Replay{}, err
 	}
-	replay, err := replayOf(played, info)
+	replay, err := replayOf(played, info, request.Brief)
 	replay.Result = &scores[0]
 	return replay, err
 }
@@ -66,10 +68,10 @@ func (a *App) OpenLink(_ context.Context, request LinkRequest) (Replay, error) {
 	if played.Moves.Length("") > mostLinkedMoves {
 		return Replay{}, message.New("errors.link.too-long", "Limit", mostLinkedMoves)
 	}
-	return replayOf(played, mode.OfPosition(played.Start).Info)
+	return replayOf(played, mode.OfPosition(played.Start).Info, request.Brief)
 }
 
-func replayOf(played notation.Played, info mode.Info) (Replay, error) {
+func replayOf(played notation.Played, info mode.Info, brief bool) (Replay, error) {
 	at := played.Start
 	replay := Replay{
 		Puzzle: info, Start: at.Position(), Goal: at.Goal(), Appearance: appearanceOf(at),
@@ -80,7 +82,10 @@ func replayOf(played notation.Played, info mode.Info) (Replay, error) {
 		if at, err = at.Play(move); err != nil {
 			return Replay{}, err
 		}
-		frame := game.Frame{Move: move, Position: at.Position(), Count: i + 1}
+		frame := game.Frame{Move: move, Count: i + 1}
+		if !brief {
+			frame.Position = at.Position()
+		}
 		if i < len(played.TimesMS) {
 			frame.MS = played.TimesMS[i]
 		}

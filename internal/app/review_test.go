@@ -39,14 +39,14 @@ func TestAResultItsReviewAndItsLinkAgree(test *testing.T) {
 		result := g.Outcome.Result
 		played := PlayedRequest{Result: result.ID}
 		review := must(d.Review(t.Context(), ReviewRequest{PlayedRequest: played}))(test)
-		replay := must(d.Replay(t.Context(), ReplayRequest{result.ID}))(test)
+		replay := must(d.Replay(t.Context(), ReplayRequest{ID: result.ID}))(test)
 		last := replay.Moves[len(replay.Moves)-1]
 		if !review.Solved || review.Length != result.Length || last.Count != result.Length || last.MS != result.TimeMS {
 			t.Fatalf("%+v is reviewed as %+v, and its replay ends with %+v", result, review, last)
 		}
 
 		link, friend := must(d.Share(t.Context(), ShareRequest{PlayedRequest: played}))(test).Link, newDevice(test)
-		shared := must(friend.OpenLink(t.Context(), LinkRequest{link}))(test)
+		shared := must(friend.OpenLink(t.Context(), LinkRequest{Link: link}))(test)
 		again := must(friend.Review(t.Context(), ReviewRequest{PlayedRequest: PlayedRequest{Puzzle: link}}))(test)
 		if !slices.Equal(shared.Moves, replay.Moves) || shared.Goal != g.Goal || !slices.Equal(again.Distances, review.Distances) {
 			t.Fatalf("%s opens as %+v, not as %+v", link, shared, replay)
@@ -125,7 +125,7 @@ func TestScoresNameAnOwnLevel(t *testing.T) {
 	for _, info := range []mode.Info{
 		must(d.Leaderboards(t.Context(), PlayerRequest{}))(t).Leaderboards[0].Puzzle,
 		must(d.Table(t.Context(), TableRequest{Puzzle: result.Puzzle}))(t).Puzzle,
-		must(d.Replay(t.Context(), ReplayRequest{result.ID}))(t).Puzzle,
+		must(d.Replay(t.Context(), ReplayRequest{ID: result.ID}))(t).Puzzle,
 	} {
 		if info.Names == nil || (*info.Names)["en"] != "Mine" {
 			t.Errorf("%+v", info)

@@ -21,7 +21,7 @@ func TestPiecesKeepTheirNamesOnABoardSharedAsItStands(t *testing.T) {
 		for _, move := range must(blocks.Solve(t.Context(), board.At, blocks.Options{Goal: board.Target}))(t).Line {
 			board.At = must(board.At.Apply(move))(t)
 			shared := must(d.Share(t.Context(), ShareRequest{PlayedRequest: PlayedRequest{Puzzle: board.Position(), Goal: board.Goal()}}))(t)
-			opened := must(d.OpenLink(t.Context(), LinkRequest{shared.Link}))(t)
+			opened := must(d.OpenLink(t.Context(), LinkRequest{Link: shared.Link}))(t)
 			if opened.Start != board.Position() || !maps.Equal(opened.Roles, start.View().Roles()) {
 				t.Errorf("%s has %v, but %s has %v", start.Position(), start.View().Roles(), shared.Link, opened.Roles)
 				break

@@ -2,11 +2,11 @@ package game
 
 import "github.com/huarong/huarong/internal/puzzle"
 
-// Frame is one motion of a replay, with the position and the counter after it.
+// Frame is one motion of a replay, with the counter after it.
 type Frame struct {
 	Move     puzzle.Move `json:"move"`
 	MS       int64       `json:"ms"`
-	Position string      `json:"position"`
+	Position string      `json:"position,omitempty"` // after the move; only a replay that is not brief has it
 	Count    int         `json:"count"`
 }
 
@@ -27,7 +27,7 @@ func (g *Game) Replay() ([]Frame, error) {
 			earlier, frames = earlier[:restarts-1], earlier[restarts-1]
 		case len(now.trail) > motions:
 			latest := now.trail[motions]
-			frames = append(frames, Frame{latest.move, latest.ms, now.at.Position(), again.Count()})
+			frames = append(frames, Frame{Move: latest.move, MS: latest.ms, Count: again.Count()})
 		}
 	}
 	return frames, nil

@@ -455,9 +455,10 @@ export interface Levels {
   own: Level[];
 }
 
-/** LinkRequest holds a shared link, of any host. */
+/** LinkRequest holds a shared link, of any host. Brief is as in ReplayRequest. */
 export interface LinkRequest {
   link: string;
+  brief?: boolean;
 }
 
 /** MergeRequest makes Player a part of the player Into. */
@@ -658,9 +659,10 @@ export interface Replay extends Appearance {
   moves: TimedMove[];
 }
 
-/** ReplayRequest names a result. */
+/** ReplayRequest names a result. Brief leaves out the position of each frame, which is most of a long replay. */
 export interface ReplayRequest {
   id: string;
+  brief?: boolean;
 }
 
 /** Review says where a game lost moves. Every count is in Metric. */
@@ -863,11 +865,12 @@ export type TileColours = "rows" | "fringe" | "none";
 
 export type TileHints = "shortest" | "human";
 
-/** Frame is one motion of a replay, with the position and the counter after it. */
+/** Frame is one motion of a replay, with the counter after it. */
 export interface TimedMove {
   move: string;
   ms: number;
-  position: string;
+  /** after the move; only a replay that is not brief has it */
+  position?: string;
   count: number;
 }
 
