@@ -3,9 +3,7 @@ package web_test
 import (
 	"bytes"
 	"encoding/json"
-	"fmt"
 	"os"
-	"strings"
 	"testing"
 
 	"github.com/huarong/huarong/internal/puzzle"
@@ -22,20 +20,20 @@ var samples = []struct{ name, position string }{
 }
 
 func TestThePagesSamplesHaveTheEnginesViews(t *testing.T) {
-	var lines []string
+	boards := map[string]any{}
 	for _, sample := range samples {
 		p, err := puzzle.New(sample.position, "")
 		if err != nil {
 			t.Fatal(err)
 		}
 		view := p.View()
-		board, err := json.Marshal(map[string]any{"position": p.Position(), "goal": p.Goal(), "view": view, "lettered": !view.Numbered})
-		if err != nil {
-			t.Fatal(err)
-		}
-		lines = append(lines, fmt.Sprintf("%q:%s", sample.name, board))
+		boards[sample.name] = map[string]any{"position": p.Position(), "goal": p.Goal(), "view": view, "lettered": !view.Numbered}
 	}
-	want := []byte("{" + strings.Join(lines, ",\n") + "}\n")
+	want, err := json.MarshalIndent(boards, "", "  ")
+	if err != nil {
+		t.Fatal(err)
+	}
+	want = append(want, '\n')
 	if *updateVectors {
 		if err := os.WriteFile(samplesFile, want, 0o600); err != nil {
 			t.Fatal(err)

@@ -3,8 +3,8 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import type { BlockInput } from "./blockInput";
 import { routeTo } from "./blocks";
 import { isRectangle, type Layout, type Piece, type Point } from "./layout";
-import { leadThrough, shake, slideMs, transformOf } from "./motion";
-import { trail } from "./moves";
+import { animateThrough, shake, slideMs, transformOf } from "./motion";
+import { cornersAlong } from "./moves";
 import { lettering } from "./names";
 import { outline } from "./outline";
 import type { Tone } from "./tones";
@@ -24,7 +24,7 @@ interface Props {
   onChoose?: (id: string) => void;
 }
 
-/** The middle of a rectangle, or of the cell of another shape that is nearest to its weight. */
+/** The middle of a rectangle, or of the cell of another shape that is nearest to its centre. */
 function labelPlace(piece: Piece): Point {
   if (isRectangle(piece)) return { x: piece.width / 2, y: piece.height / 2 };
   const spread = (cell: Point) =>
@@ -58,7 +58,7 @@ function Face({ piece, role }: Pick<Props, "piece" | "role">) {
         style={{ left: `${(x / width) * 100}%`, top: `${(y / height) * 100}%` }}
         aria-hidden="true"
       >
-        {/* Painted by CSS, as a picture: it is no part of the name that an English reader hears or says. */}
+        {/* Drawn by CSS, so that the Chinese stays out of the accessible name in English. */}
         <span class="brush" data-words={brush} />
         {caption && <small>{caption}</small>}
       </span>
@@ -74,7 +74,7 @@ export function Block({ layout, piece, tone, role, label, input, leaving, onChoo
   const dragged = mine.value?.drag.layout === layout ? mine.value : null;
   const at: Point = dragged?.at ?? piece;
 
-  // A transition would cut a corner through the neighbours, so a bent way is led point by point.
+  // A transition would cut a corner through the neighbours, so a path with a bend is animated point by point.
   const last = useRef(at);
   useLayoutEffect(() => {
     const from = last.current;
@@ -82,9 +82,14 @@ export function Block({ layout, piece, tone, role, label, input, leaving, onChoo
     if (!element.current || from.x === at.x || from.y === at.y || slideMs() === 0) return;
     const bend = dragged?.drag.bend(from, at);
     const back = dragged ? undefined : routeTo(layout, piece, from);
-    if (bend) leadThrough(element.current, piece, [from, bend], DRAG_CORNER_MS);
+    if (bend) animateThrough(element.current, piece, [from, bend], DRAG_CORNER_MS);
     if (back)
-      leadThrough(element.current, piece, trail(piece, back.path).slice(1).reverse(), slideMs() * 1.5);
+      animateThrough(
+        element.current,
+        piece,
+        cornersAlong(piece, back.path).slice(1).reverse(),
+        slideMs() * 1.5,
+      );
   });
   useSignalEffect(() => {
     if (input?.refused.value?.id === piece.id && element.current) shake(element.current);

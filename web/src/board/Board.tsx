@@ -2,18 +2,16 @@ import { type ReadonlySignal, useComputed } from "@preact/signals";
 import { useCallback, useId, useMemo, useRef } from "preact/hooks";
 import type { View } from "../api/types";
 import { t } from "../i18n";
-import { keyLabel } from "../state/keys";
-import { settings } from "../state/session";
 import { Block } from "./Block";
 import { BlockInput } from "./blockInput";
+import { context } from "./context";
 import { DIRECTIONS, type Direction, WORD } from "./directions";
+import { Frame, Walls } from "./Frame";
 import type { Input } from "./input";
-import { type Piece, parseLayout, pieceAt, piecesOf, pointsOf, WALL } from "./layout";
+import { type Piece, parseLayout, pieceAt, piecesOf } from "./layout";
 import { MarkLayer, type Marks } from "./Marks";
-import { slideMs } from "./motion";
 import { Narrator } from "./Narrator";
 import { pieceName } from "./names";
-import { outline } from "./outline";
 import { PickInput } from "./pickInput";
 import type { Picture } from "./picture";
 import { sayBlock, sayPlace } from "./speech";
@@ -21,10 +19,7 @@ import { Tile } from "./Tile";
 import { TileInput } from "./tileInput";
 import { useKeys } from "./useKeys";
 import { usePointers } from "./usePointers";
-import { pieceIn, toneOf } from "./view";
-import "./tones";
-import "./board.css";
-import "./pieces.css";
+import { pieceIn, styledTone } from "./view";
 
 interface Props {
   /** A signal, so that an input is read against the latest position even before that is drawn. */
@@ -34,18 +29,23 @@ interface Props {
   view: View;
   /** Gets each move, and should change `position` at once. Without it the board is read-only. */
   onMove?: (move: string) => void;
-  /** While it is given, a tap or the cursor names a piece to it, and moves nothing. */
+  /** If given, it gets the piece that is tapped or selected, and nothing moves. */
   onPick?: (id: string) => void;
-  /** Runs an input, now or, in order, later. */
+  /** Lets the caller delay inputs, which it must then run in order. By default they run at once. */
   schedule?: (input: () => void) => void;
   marks?: Marks;
+  /** A picture to spread over the tiles. */
   picture?: Picture | null;
   /** The tiles lie face down. */
   blind?: boolean;
+  /** Stops the input, and sends the winning piece through the exit. */
   won?: boolean;
 }
 
-/** A board of either kind, as large as its parent allows. Give it a new key for a new puzzle. */
+/**
+ * A board of either kind, as large as its parent allows. Give it a new key for a new puzzle.
+ * It knows the app only through these props and context.ts, and of the rules only where a piece can slide.
+ */
 export function Board(props: Props) {
   const { position, view, marks, blind = false, won = false } = props;
   const parsed = useComputed(() => parseLayout(position.value));
@@ -56,8 +56,8 @@ export function Board(props: Props) {
   latest.current = props;
 
   const input = useMemo(() => {
-    const surface = { layout: () => parsed.peek(), play: (move: string) => latest.current.onMove?.(move) };
-    return parsed.peek().kind === "blocks" ? new BlockInput(surface) : new TileInput(surface);
+    const board = { layout: () => parsed.peek(), play: (move: string) => latest.current.onMove?.(move) };
+    return parsed.peek().kind === "blocks" ? new BlockInput(board) : new TileInput(board);
   }, [parsed]);
   const picker = useMemo(() => new PickInput(parsed, (id) => latest.current.onPick?.(id)), [parsed]);
   const send = useCallback(
@@ -81,7 +81,7 @@ export function Board(props: Props) {
             DIRECTIONS.map((direction) => [
               WORD[direction],
               () => {
-                // Otherwise select would next press the button that was last clicked.
+                // Takes the focus, or the select key would press the button that was clicked last.
                 if (!field.current?.contains(document.activeElement)) focus();
                 steer(direction);
               },
@@ -98,34 +98,29 @@ export function Board(props: Props) {
   // Elements keep their first order: moving one in the document would drop its focus and transition.
   const order = useMemo(() => new Map(piecesOf(parsed.peek()).map(({ id }, index) => [id, index])), [parsed]);
   const pieces = piecesOf(layout).sort((a, b) => (order.get(a.id) ?? 0) - (order.get(b.id) ?? 0));
-  const { exit } = view;
   const cursor = live ? (props.onPick ? picker : blocks)?.cursor.value : null;
   const focused = live && (cursor ? pieceAt(layout, cursor)?.id : blocks?.held.value);
-  const { piece_style, tile_colours, keys } = settings.value;
-  const trueName = (id: string) => pieceName(view, id);
-  const name = blind ? () => t("board.hidden") : trueName;
+  const realName = (id: string) => pieceName(view, id);
+  const name = blind ? () => t("board.hidden") : realName;
   const help = useId();
 
-  const drawBlock = (piece: Piece) => {
-    const role = pieceIn(view, piece.id)?.role;
-    const own = piece_style === "plain" ? "grey" : toneOf(view, piece.id);
-    return (
-      <Block
-        key={piece.id}
-        {...{ layout, piece, role }}
-        tone={piece.id === focused ? "blue" : own}
-        label={sayBlock(layout, piece, name)}
-        input={blocks}
-        leaving={won && piece.id === exit?.piece}
-        onChoose={choose}
-      />
-    );
-  };
+  const drawBlock = (piece: Piece) => (
+    <Block
+      key={piece.id}
+      {...{ layout, piece }}
+      role={pieceIn(view, piece.id)?.role}
+      tone={piece.id === focused ? "blue" : styledTone(view, piece.id)}
+      label={sayBlock(layout, piece, name)}
+      input={blocks}
+      leaving={won && piece.id === view.exit?.piece}
+      onChoose={choose}
+    />
+  );
   const drawTile = (piece: Piece) => (
     <Tile
       key={piece.id}
       {...{ piece, goal }}
-      tone={piece_style === "plain" ? "grey" : toneOf(view, piece.id, blind ? "none" : tile_colours)}
+      tone={styledTone(view, piece.id, blind)}
       label={sayPlace(piece, name)}
       faceDown={blind}
       picture={props.picture ?? null}
@@ -135,19 +130,12 @@ export function Board(props: Props) {
 
   return (
     <div class="board-space">
-      <div
-        class="board"
+      <Frame
+        {...{ layout, view }}
         data-kind={layout.kind}
         data-won={won ? "true" : undefined}
         data-live={live ? "" : undefined}
-        style={{
-          "--columns": layout.columns,
-          "--rows": layout.rows,
-          "--digits": String(layout.cells.length - 1).length,
-          "--slide": `${slideMs()}ms`,
-        }}
       >
-        {exit && <div class="gate" style={{ "--x": exit.column, "--width": exit.width }} />}
         <div
           ref={field}
           class="board-field"
@@ -156,19 +144,19 @@ export function Board(props: Props) {
           aria-label={t("board.label", { Columns: layout.columns, Rows: layout.rows })}
           aria-describedby={live ? help : undefined}
         >
-          <svg class="walls" viewBox={`0 0 ${layout.columns} ${layout.rows}`} aria-hidden="true">
-            <path d={outline(pointsOf(layout, WALL), 0.026)} />
-          </svg>
+          <Walls layout={layout} />
           {pieces.map(blocks ? drawBlock : drawTile)}
           <MarkLayer {...{ layout, goal, view, marks, cursor }} />
         </div>
-      </div>
+      </Frame>
       <p id={help} hidden>
-        {t(`board.keys.${layout.kind}`, { Select: keyLabel(keys.select[0] ?? "") })}
+        {t(`board.keys.${layout.kind}`, {
+          Select: context.keyLabel(context.settings().keys.select[0] ?? ""),
+        })}
       </p>
       <Narrator
         {...{ layout, goal, name, blocks, cursor }}
-        goalName={trueName}
+        goalName={realName}
         onSteer={live ? steer : undefined}
       />
     </div>

@@ -11,7 +11,7 @@ import {
   pointAt,
   same,
 } from "./layout";
-import { destination, type Move, readMove, trail } from "./moves";
+import { cornersAlong, destination, type Move, readMove } from "./moves";
 import { outline } from "./outline";
 import { blankOf } from "./tiles";
 import { toneOf } from "./view";
@@ -50,7 +50,7 @@ function Ring({
 
 /** The middle of the cells that each step enters, where an arrow hides no lettering. */
 function leadingPoints({ piece, path }: Move): Point[] {
-  const corners = trail(piece, path).slice(1);
+  const corners = cornersAlong(piece, path).slice(1);
   return path.map((way, index) => {
     const front = piece.shape.filter(
       (cell) => !piece.shape.some((other) => same(other, add(cell, STEP[way]))),
@@ -67,7 +67,7 @@ function MoveMark({ layout, move }: { layout: Layout; move: Move }) {
   const tail = toward(points[0] ?? MIDDLE, firstWay, -0.17);
   const tip = toward(points.at(-1) ?? MIDDLE, lastWay, 0.17);
   const neck = toward(tip, lastWay, -0.12);
-  const barbs = (STEP[lastWay].x === 0 ? (["L", "R"] as const) : (["U", "D"] as const)).map((side) =>
+  const headEnds = (STEP[lastWay].x === 0 ? (["L", "R"] as const) : (["U", "D"] as const)).map((side) =>
     toward(neck, side, 0.12),
   );
   const line = (through: Point[]) => `M${through.map(({ x, y }) => `${x} ${y}`).join("L")}`;
@@ -81,7 +81,7 @@ function MoveMark({ layout, move }: { layout: Layout; move: Move }) {
       />
       <path
         class="arrow"
-        d={line([tail, ...points, tip]) + barbs.map((barb) => line([barb, tip])).join("")}
+        d={line([tail, ...points, tip]) + headEnds.map((end) => line([end, tip])).join("")}
       />
     </g>
   );
@@ -136,7 +136,8 @@ export function MarkLayer({ layout, goal, view, marks, cursor }: Props) {
   const under = cursor && pieceAt(layout, cursor);
   return (
     <svg class="marks" viewBox={`0 0 ${layout.columns} ${layout.rows}`} aria-hidden="true">
-      {view.marks_goal && piecesOf(goal).map((piece) => <GoalMark key={piece.id} piece={piece} view={view} />)}
+      {view.marks_goal &&
+        piecesOf(goal).map((piece) => <GoalMark key={piece.id} piece={piece} view={view} />)}
       {find(marks?.ticked).map(({ id, x, y }) => (
         <path key={id} class="tick" data-ticked={id} d={`M${x + 0.72} ${y + 0.19}l.05 .05 .1-.11`} />
       ))}

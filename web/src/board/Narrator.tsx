@@ -37,7 +37,7 @@ export function Narrator({ layout, goal, name, goalName, blocks, cursor, onSteer
       said.value = t("board.holding", { Piece: sayBlock(layout, held, name) });
     else if (now.cursor && now.cursor !== before.cursor) said.value = sayCell(layout, now.cursor, name);
   });
-  const aims =
+  const goalSentences =
     goal.kind === "tiles"
       ? sayRows(goal, goalName)
       : piecesOf(goal).map((piece) => sayPlace(piece, goalName));
@@ -51,7 +51,7 @@ export function Narrator({ layout, goal, name, goalName, blocks, cursor, onSteer
           <li key={index}>{row}</li>
         ))}
       </ol>
-      <p>{t("board.aim", { Places: aims.join(" ") })}</p>
+      <p>{t("board.aim", { Places: goalSentences.join(" ") })}</p>
       {onSteer &&
         DIRECTIONS.map((direction) => (
           <button key={direction} type="button" tabIndex={-1} onClick={() => onSteer(direction)}>

@@ -67,9 +67,7 @@ export function Thumbnail({ position, view, lettered, colours = "rows", only }: 
           opacity={only?.includes(piece.id) === false ? 0.22 : undefined}
         >
           <path d={outline(piece.shape, 0.045, 0.14)} />
-          {numbered && (
-            <Label piece={piece} lines={[piece.id]} size={piece.id.length > 2 ? 40 : 52} />
-          )}
+          {numbered && <Label piece={piece} lines={[piece.id]} size={piece.id.length > 2 ? 40 : 52} />}
           {lettered && <Name piece={piece} role={pieceIn(view, piece.id)?.role} />}
         </g>
       ))}

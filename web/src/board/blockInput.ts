@@ -1,21 +1,21 @@
 import { batch, signal } from "@preact/signals";
-import { settings } from "../state/session";
 import { openSides, tapDirection } from "./blocks";
+import { context } from "./context";
 import { moveCursor, startingCursor } from "./cursor";
 import type { Direction } from "./directions";
 import { Drag } from "./drag";
-import type { Input, Surface } from "./input";
+import type { BoardAccess, Input } from "./input";
 import { add, cellUnder, findPiece, type Piece, type Point, pieceAt } from "./layout";
 import { blockMove } from "./moves";
 
-/** How far, in cells, a finger may wander and still be tapping. */
-const TAP_SLOP = 0.15;
+/** How far, in cells, a finger may move and still be tapping. */
+const TAP_TOLERANCE = 0.15;
 
-interface Grip {
+interface Press {
   pointer: number;
   from: Point;
   drag: Drag;
-  wandered: boolean;
+  dragging: boolean;
 }
 
 export class BlockInput implements Input {
@@ -23,50 +23,51 @@ export class BlockInput implements Input {
   /** Null until a key is used, and while a piece is held. */
   readonly cursor = signal<Point | null>(null);
   readonly dragged = signal<{ drag: Drag; at: Point } | null>(null);
-  /** A new value each time that a piece would not go. */
+  /** A new object each time that the player tries to move a blocked piece. */
   readonly refused = signal<{ id: string } | null>(null);
-  private grip?: Grip;
+  private pressed?: Press;
 
-  constructor(private readonly surface: Surface) {}
+  constructor(private readonly board: BoardAccess) {}
 
   press(pointer: number, at: Point): void {
-    // A palm must not take the piece from the finger that drags it; a second thumb ends the first's tap.
-    if (this.grip?.wandered && this.grip.pointer !== pointer) return;
-    if (this.grip) this.release(this.grip.pointer, this.grip.wandered ? undefined : this.grip.from);
-    const layout = this.surface.layout();
+    // A second touch is ignored during a drag, since it may be a palm. Otherwise it completes the first tap.
+    if (this.pressed?.dragging && this.pressed.pointer !== pointer) return;
+    if (this.pressed)
+      this.release(this.pressed.pointer, this.pressed.dragging ? undefined : this.pressed.from);
+    const layout = this.board.layout();
     const piece = pieceAt(layout, cellUnder(at));
     if (!piece) return;
     this.choose(piece.id);
-    this.grip = { pointer, from: at, drag: new Drag(layout, piece, at), wandered: false };
+    this.pressed = { pointer, from: at, drag: new Drag(layout, piece, at), dragging: false };
   }
 
-  glide(pointer: number, at: Point): void {
-    const grip = this.grip;
-    if (grip?.pointer !== pointer) return;
-    grip.wandered ||= Math.hypot(at.x - grip.from.x, at.y - grip.from.y) > TAP_SLOP;
-    if (!grip.wandered) return;
-    grip.drag.follow(at);
-    this.dragged.value = { drag: grip.drag, at: grip.drag.shown };
+  movePointer(pointer: number, at: Point): void {
+    const pressed = this.pressed;
+    if (pressed?.pointer !== pointer) return;
+    pressed.dragging ||= Math.hypot(at.x - pressed.from.x, at.y - pressed.from.y) > TAP_TOLERANCE;
+    if (!pressed.dragging) return;
+    pressed.drag.follow(at);
+    this.dragged.value = { drag: pressed.drag, at: pressed.drag.shown };
   }
 
   release(pointer: number, at?: Point): void {
-    const grip = this.grip;
-    if (grip?.pointer !== pointer) return;
+    const pressed = this.pressed;
+    if (pressed?.pointer !== pointer) return;
     batch(() => {
-      if (at) this.glide(pointer, at);
-      this.grip = undefined;
+      if (at) this.movePointer(pointer, at);
+      this.pressed = undefined;
       this.dragged.value = null;
-      const { layout, piece } = grip.drag;
-      if (layout !== this.surface.layout()) return;
+      const { layout, piece } = pressed.drag;
+      if (layout !== this.board.layout()) return;
       if (openSides(layout, piece).length === 0) this.refused.value = { id: piece.id };
-      else if (grip.wandered) this.play(grip.drag.move());
-      else if (at) this.step(piece, tapDirection(layout, piece, grip.from, settings.value.tap_assist));
+      else if (pressed.dragging) this.play(pressed.drag.move());
+      else if (at) this.step(piece, tapDirection(layout, piece, pressed.from, context.settings().tap_assist));
     });
   }
 
   steer(direction: Direction): void {
-    if (this.grip) this.release(this.grip.pointer);
-    const layout = this.surface.layout();
+    if (this.pressed) this.release(this.pressed.pointer);
+    const layout = this.board.layout();
     const piece = findPiece(layout, this.held.value);
     if (!piece)
       this.cursor.value = moveCursor(layout, this.cursor.value ?? startingCursor(layout), direction);
@@ -75,19 +76,19 @@ export class BlockInput implements Input {
   }
 
   select(): void {
-    const layout = this.surface.layout();
+    const layout = this.board.layout();
     const held = findPiece(layout, this.held.value);
     const cursor = held?.shape[0] ? add(held, held.shape[0]) : (this.cursor.value ?? startingCursor(layout));
     const taken = held ? undefined : pieceAt(layout, cursor);
-    this.point(taken?.id ?? null, taken ? null : cursor);
+    this.setSelection(taken?.id ?? null, taken ? null : cursor);
     if (taken && openSides(layout, taken).length === 0) this.refused.value = { id: taken.id };
   }
 
   choose(id: string): void {
-    this.point(id, null);
+    this.setSelection(id, null);
   }
 
-  private point(held: string | null, cursor: Point | null): void {
+  private setSelection(held: string | null, cursor: Point | null): void {
     batch(() => {
       this.held.value = held;
       this.cursor.value = cursor;
@@ -99,6 +100,6 @@ export class BlockInput implements Input {
   }
 
   private play(move?: string): void {
-    if (move) this.surface.play(move);
+    if (move) this.board.play(move);
   }
 }

@@ -3,7 +3,7 @@ import { directionOf, STEP } from "./directions";
 import { add, type Layout, type Piece, type Point } from "./layout";
 import { blockMove } from "./moves";
 
-/** Past the middle by a hair, so that a pointer exactly between two cells settles on one. */
+/** Just past the middle, so that a pointer exactly between two cells settles on one. */
 const HALFWAY = 0.5001;
 
 /** The two parts of a vector, the longer first. */
@@ -25,22 +25,23 @@ export class Drag {
   constructor(
     readonly layout: Layout,
     readonly piece: Piece,
-    private readonly grip: Point,
+    private readonly pressedAt: Point,
   ) {
-    this.cell = this.shown = { x: piece.x, y: piece.y };
+    this.cell = { x: piece.x, y: piece.y };
+    this.shown = this.cell;
   }
 
   follow(pointer: Point): void {
     const wanted = {
-      x: this.piece.x + pointer.x - this.grip.x,
-      y: this.piece.y + pointer.y - this.grip.y,
+      x: this.piece.x + pointer.x - this.pressedAt.x,
+      y: this.piece.y + pointer.y - this.pressedAt.y,
     };
-    const pull = () => ({ x: wanted.x - this.cell.x, y: wanted.y - this.cell.y });
-    for (let next = this.step(pull()); next; next = this.step(pull())) this.cell = next;
-    const leans = [pull(), ...axes(pull())].filter(
+    const remaining = () => ({ x: wanted.x - this.cell.x, y: wanted.y - this.cell.y });
+    for (let next = this.step(remaining()); next; next = this.step(remaining())) this.cell = next;
+    const offsets = [remaining(), ...axes(remaining())].filter(
       ({ x, y }) => Math.abs(x) <= HALFWAY && Math.abs(y) <= HALFWAY,
     );
-    this.shown = leans.map((lean) => add(this.cell, lean)).find(this.isFree) ?? this.cell;
+    this.shown = offsets.map((offset) => add(this.cell, offset)).find(this.isFree) ?? this.cell;
   }
 
   /** The corner to go round between two places, when the straight line would cut a neighbour. */
@@ -58,8 +59,8 @@ export class Drag {
     return path.length > 0 ? blockMove(this.piece.id, path) : undefined;
   }
 
-  private step(pull: Point): Point | undefined {
-    return axes(pull)
+  private step(remaining: Point): Point | undefined {
+    return axes(remaining)
       .filter(({ x, y }) => Math.abs(x + y) > HALFWAY)
       .map((part) => add(this.cell, STEP[directionOf(part)]))
       .find(this.isFree);

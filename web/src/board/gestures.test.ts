@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { tapDirection } from "./blocks";
 import { moveCursor, startingCursor } from "./cursor";
 import { Drag } from "./drag";
-import { cellAt, findPiece, gateOf, type Piece, parseLayout } from "./layout";
+import { cellAt, findPiece, type Piece, parseLayout } from "./layout";
 import { playMoves } from "./moves";
 import { outline } from "./outline";
 import { swipePush } from "./tiles";
@@ -102,13 +102,6 @@ test("a swipe pushes the run under it, never a run the other way, and elsewhere 
   expect(swipePush(layout, { x: 0, y: 2 }, "R")).toBe("R2");
   expect(swipePush(layout, { x: 0, y: 2 }, "D")).toBeUndefined();
   expect(swipePush(layout, { x: 0, y: 0 }, "D")).toBe("D");
-});
-
-test("only one rectangle at the bottom edge gets a gate", () => {
-  const gates = ["..../.CC./.CC.", "..CC/..CC/....", "B../..A", ".L/LL", "1 2/3 0"].map(
-    (goal) => gateOf(parseLayout(goal))?.x,
-  );
-  expect(gates).toEqual([1, undefined, undefined, undefined, undefined]);
 });
 
 test("an outline has a loop for the shape and for its hole, and a curve for each corner", () => {

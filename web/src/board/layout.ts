@@ -71,7 +71,7 @@ export function pointsOf(layout: Layout, content: string): Point[] {
   return layout.cells.flatMap((cell, index) => (cell === content ? [pointAt(layout, index)] : []));
 }
 
-function enclose(id: string, points: readonly Point[]): Piece {
+function pieceFrom(id: string, points: readonly Point[]): Piece {
   const x = Math.min(...points.map((point) => point.x));
   const y = Math.min(...points.map((point) => point.y));
   const shape = points.map((point) => ({ x: point.x - x, y: point.y - y }));
@@ -87,13 +87,13 @@ export function piecesOf(layout: Layout): Piece[] {
     if (cell === EMPTY || cell === WALL) return;
     points.set(cell, [...(points.get(cell) ?? []), pointAt(layout, index)]);
   });
-  return [...points].map(([id, cells]) => enclose(id, cells));
+  return [...points].map(([id, cells]) => pieceFrom(id, cells));
 }
 
 export function findPiece(layout: Layout, id: string | null): Piece | undefined {
   if (!id || id === WALL) return undefined;
   const points = pointsOf(layout, id);
-  return points.length > 0 ? enclose(id, points) : undefined;
+  return points.length > 0 ? pieceFrom(id, points) : undefined;
 }
 
 export function pieceAt(layout: Layout, at: Point): Piece | undefined {

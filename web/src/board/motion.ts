@@ -1,9 +1,9 @@
-import { settings } from "../state/session";
+import { context } from "./context";
 import type { Piece, Point } from "./layout";
 
-/** How long a piece takes to catch up with the position. */
+/** How long the animation of a move lasts. */
 export function slideMs(): number {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : settings.value.animation_ms;
+  return matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : context.settings().animation_ms;
 }
 
 /** In percent of the piece itself, so that resizing the board moves nothing. */
@@ -11,8 +11,13 @@ export function transformOf({ width, height }: Pick<Piece, "width" | "height">, 
   return `translate(${(at.x / width) * 100}%, ${(at.y / height) * 100}%)`;
 }
 
-/** Leads a piece through the points to wherever its style then puts it. */
-export function leadThrough(element: HTMLElement, piece: Piece, points: readonly Point[], ms: number): void {
+/** Animates a piece through the points, ending at the place that its style gives it. */
+export function animateThrough(
+  element: HTMLElement,
+  piece: Piece,
+  points: readonly Point[],
+  ms: number,
+): void {
   for (const running of element.getAnimations()) running.cancel();
   const frames = points.map((at, index) => ({
     transform: transformOf(piece, at),

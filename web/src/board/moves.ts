@@ -31,7 +31,7 @@ function readPath(text: string): Direction[] {
 }
 
 /** The corner of a piece before, during and after a path. */
-export function trail(from: Point, path: readonly Direction[]): Point[] {
+export function cornersAlong(from: Point, path: readonly Direction[]): Point[] {
   let at: Point = { x: from.x, y: from.y };
   return [
     at,
@@ -52,13 +52,13 @@ export function readMove(layout: Layout, text: string): Move | undefined {
     return tile && { piece: tile, path };
   }
   const piece = findPiece(layout, text.slice(0, colon));
-  const clear = piece && trail(piece, path).every((corner) => fits(layout, piece, corner));
+  const clear = piece && cornersAlong(piece, path).every((corner) => fits(layout, piece, corner));
   return clear ? { piece, path } : undefined;
 }
 
 /** The piece's corner after the move. */
 export function destination(layout: Layout, { piece, path }: Move): Point {
-  return trail(piece, path)[layout.kind === "tiles" ? 1 : path.length] ?? piece;
+  return cornersAlong(piece, path)[layout.kind === "tiles" ? 1 : path.length] ?? piece;
 }
 
 function applyMove(layout: Layout, move: Move): Layout {
@@ -68,7 +68,7 @@ function applyMove(layout: Layout, move: Move): Layout {
     cells[at.y * layout.columns + at.x] = id;
   };
   if (layout.kind === "tiles") {
-    trail(piece, path).reduce((from, to) => {
+    cornersAlong(piece, path).reduce((from, to) => {
       put(to, cellAt(layout, from));
       return to;
     });

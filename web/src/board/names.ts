@@ -1,10 +1,10 @@
 import simplified from "../../../internal/i18n/catalogue/zh-Hans/pieces.json";
 import type { View } from "../api/types";
 import { language, t } from "../i18n";
-import { look } from "../state/session";
+import { context } from "./context";
 import { pieceIn } from "./view";
 
-const nameId = (role: string) => `piece.${look("cast")}.${role}`;
+const nameId = (role: string) => `piece.${context.cast()}.${role}`;
 
 /** The name of a piece in a sentence: "Cao Cao", "block a" or "tile 7". */
 export function pieceName(view: View, id: string): string {

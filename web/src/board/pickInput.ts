@@ -4,7 +4,7 @@ import type { Direction } from "./directions";
 import type { Input } from "./input";
 import { cellUnder, type Layout, type Point, pieceAt } from "./layout";
 
-/** Names the piece that is tapped, or selected under the cursor, and moves nothing. */
+/** Reports the piece that is tapped, or selected under the cursor, and moves nothing. */
 export class PickInput implements Input {
   /** Null until a key is used. */
   readonly cursor = signal<Point | null>(null);
@@ -20,12 +20,13 @@ export class PickInput implements Input {
     this.pressed.add(pointer);
   }
 
-  glide(): void {
+  movePointer(): void {
     // Only where a pointer is let go counts.
   }
 
   release(pointer: number, at?: Point): void {
-    if (this.pressed.delete(pointer) && at) this.pick(cellUnder(at));
+    const wasPressed = this.pressed.delete(pointer);
+    if (wasPressed && at) this.pick(cellUnder(at));
   }
 
   steer(direction: Direction): void {

@@ -24,7 +24,7 @@ export function sayPath(path: readonly Direction[]): string {
   return list(path.map((direction) => t(`board.way.${WORD[direction]}`)));
 }
 
-function sayContent(cell: string, name: Namer): string {
+function sayCellContent(cell: string, name: Namer): string {
   if (cell === EMPTY) return t("board.gap");
   return cell === WALL ? t("board.wall") : name(cell);
 }
@@ -46,12 +46,12 @@ export function sayBlock(layout: Layout, piece: Piece, name: Namer): string {
 export function sayCell(layout: Layout, at: Point, name: Namer): string {
   const piece = pieceAt(layout, at);
   if (piece) return sayBlock(layout, piece, name);
-  return t("board.at", { Name: sayContent(cellAt(layout, at), name), ...place(at) });
+  return t("board.at", { Name: sayCellContent(cellAt(layout, at), name), ...place(at) });
 }
 
 export function sayRows(layout: Layout, name: Namer): string[] {
   return rowsOf(layout).map((row, y) =>
-    t("board.row", { Row: y + 1, Cells: list(row.map((cell) => sayContent(cell, name))) }),
+    t("board.row", { Row: y + 1, Cells: list(row.map((cell) => sayCellContent(cell, name))) }),
   );
 }
 

@@ -1,18 +1,17 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { KeyAction } from "../api/types";
-import { keyOf } from "../state/keys";
-import { settings } from "../state/session";
+import { context } from "./context";
 
 type KeyHandlers = Partial<Record<KeyAction, (event: KeyboardEvent) => void>>;
 
 function actionOf(event: KeyboardEvent): KeyAction | undefined {
-  const key = keyOf(event);
+  const key = context.keyOf(event);
   if (event.altKey || event.isComposing) return undefined;
   if (event.ctrlKey || event.metaKey) {
     if (key === "z") return event.shiftKey ? "redo" : "undo";
     return undefined;
   }
-  const { keys } = settings.value;
+  const { keys } = context.settings();
   return (Object.keys(keys) as KeyAction[]).find((action) => keys[action].includes(key));
 }
 

@@ -29,12 +29,12 @@ export function usePointers(
       if (event.isTrusted) element.setPointerCapture(event.pointerId);
     });
     on("pointermove", (event) => {
-      // The browser joins the points of one frame; a quick hand turns corners between them.
+      // The browser merges the moves of one frame, and a fast drag may turn a corner among them.
       const joined = event.getCoalescedEvents?.() ?? [];
       const box = element.getBoundingClientRect();
       const points = (joined.length > 0 ? joined : [event]).map((each) => locate(each, box));
       send((input) => {
-        for (const at of points) input.glide(event.pointerId, at);
+        for (const at of points) input.movePointer(event.pointerId, at);
       });
     });
     on("pointerup", (event) => {
@@ -49,7 +49,7 @@ export function usePointers(
       event.preventDefault();
       element.focus({ preventScroll: true });
     });
-    // Chromium takes a flick for a fling even where nothing scrolls, and spends the next tap on stopping it.
+    // Chromium takes a flick for a fling even where nothing scrolls, and then swallows the next tap.
     on("touchmove", (event) => event.preventDefault());
     on("contextmenu", (event) => event.preventDefault());
     return () => mounted.abort();

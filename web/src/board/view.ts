@@ -1,13 +1,12 @@
-import type { TileColours, View } from "../api/types";
+import type { Piece, TileColours, View } from "../api/types";
+import { context } from "./context";
 import type { Tone } from "./tones";
 
-type ViewPiece = View["pieces"][number];
-
 /** A large board asks for each of its 399 tiles after every move. */
-const indexes = new WeakMap<View, Map<string, ViewPiece>>();
+const indexes = new WeakMap<View, Map<string, Piece>>();
 
 /** What Go's view says of a piece. In the editor, the view may not know the newest piece yet. */
-export function pieceIn(view: View, id: string): ViewPiece | undefined {
+export function pieceIn(view: View, id: string): Piece | undefined {
   const index = indexes.get(view) ?? new Map(view.pieces.map((piece) => [piece.id, piece]));
   indexes.set(view, index);
   return index.get(id);
@@ -18,4 +17,10 @@ export function toneOf(view: View, id: string, colours: TileColours = "rows"): T
   const piece = pieceIn(view, id);
   if (!piece || (view.numbered && colours === "none")) return "pale";
   return ((colours === "fringe" && piece.fringe_tone) || piece.tone) as Tone;
+}
+
+/** The tone of a piece on a full-size board, where the player may have chosen plain pieces. */
+export function styledTone(view: View, id: string, faceDown = false): Tone {
+  const { piece_style, tile_colours } = context.settings();
+  return piece_style === "plain" ? "grey" : toneOf(view, id, faceDown ? "none" : tile_colours);
 }

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import type { View } from "../../api/types";
 import { type Piece, type Point, parseLayout, pieceAt, same } from "../../board/layout";
 import { outline } from "../../board/outline";
 import type { Tone } from "../../board/tones";
@@ -6,8 +7,8 @@ import { t } from "../../i18n";
 import { Choice } from "../../ui/Choice";
 import { DraftBoard, shakeBoard } from "./DraftBoard";
 import type { Draft } from "./draft";
+import { change, draft } from "./draftHistory";
 import { place, placeOver, put, rectangle, remove, type Shape, SIZES } from "./placing";
-import { change, draft } from "./workbench";
 
 const TONES: Record<Shape, Tone> = { square: "red", upright: "wood", lying: "green", single: "pale" };
 
@@ -33,11 +34,11 @@ function ShapeIcon({ shape }: { shape: Shape }) {
   );
 }
 
-/** The board and the box of pieces, for entering blocks. */
-export function BlockEntry() {
+/** The board and the choice of shapes, for entering blocks. */
+export function BlockEntry({ view }: { view: View }) {
   const [chosen, setChosen] = useState<Shape>();
   const [cursor, setCursor] = useState(0);
-  const [ghost, setGhost] = useState<ReturnType<typeof dragged>>();
+  const [preview, setPreview] = useState<ReturnType<typeof dragged>>();
   const { columns, cells } = parseLayout(draft.value.position);
   const shape = chosen ?? (cells.some(Boolean) ? "upright" : "square");
 
@@ -50,7 +51,7 @@ export function BlockEntry() {
   };
   const drag = (from: Point, to: Point, done: boolean) => {
     const outcome = same(from, to) ? undefined : dragged(draft.value, from, to);
-    setGhost(done ? undefined : outcome);
+    setPreview(done ? undefined : outcome);
     if (done && outcome) apply(outcome.next);
   };
 
@@ -59,16 +60,17 @@ export function BlockEntry() {
       <div class="stage-board">
         <DraftBoard
           draft={draft.value}
+          view={view}
           cursor={Math.min(cursor, cells.length - 1)}
           onCursor={setCursor}
           onTap={tap}
           onDrag={drag}
         >
-          {ghost && (
+          {preview && (
             <path
-              class={ghost.next ? "ghost" : "ghost blocked"}
-              d={outline(ghost.piece.shape, 0.06)}
-              transform={`translate(${ghost.piece.x} ${ghost.piece.y})`}
+              class={preview.next ? "ghost" : "ghost blocked"}
+              d={outline(preview.piece.shape, 0.06)}
+              transform={`translate(${preview.piece.x} ${preview.piece.y})`}
             />
           )}
         </DraftBoard>

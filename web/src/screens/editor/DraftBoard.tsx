@@ -1,42 +1,38 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { View } from "../../api/types";
 import { Block } from "../../board/Block";
 import { type Direction, STEP } from "../../board/directions";
+import { Frame, Walls } from "../../board/Frame";
 import {
   add,
   cellUnder,
   contains,
-  gateOf,
   type Piece,
   type Point,
   parseLayout,
   pieceAt,
   piecesOf,
   pointAt,
-  pointsOf,
   same,
   WALL,
 } from "../../board/layout";
 import { MarkLayer } from "../../board/Marks";
-import { shake, slideMs } from "../../board/motion";
+import { shake } from "../../board/motion";
 import { pieceName } from "../../board/names";
-import { outline } from "../../board/outline";
 import { Tile } from "../../board/Tile";
-import { blockTone, tileTone } from "../../board/tones";
+import { pieceIn, styledTone } from "../../board/view";
 import { t } from "../../i18n";
-import { settings } from "../../state/session";
 import { type Draft, UNKNOWN } from "./draft";
 import { repeatedCells } from "./filling";
 import { rectangle, SIZES } from "./placing";
-import "../../board/tones.css";
-import "../../board/board.css";
-import "../../board/pieces.css";
 import "./draft.css";
 
 const ARROWS: Record<string, Direction> = { ArrowUp: "U", ArrowDown: "D", ArrowLeft: "L", ArrowRight: "R" };
 
 interface Props {
   draft: Draft;
+  view: View;
   /** The cell that the keyboard is on. */
   cursor: number;
   /** Shows the cursor even without the focus, with this written in it. */
@@ -50,18 +46,16 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** Answers an entry that cannot be made. */
+/** Shakes the board, to refuse an entry. */
 export function shakeBoard(): void {
   const board = document.querySelector<HTMLElement>("[data-draft]");
   if (board) shake(board);
 }
 
 /** A board whose every cell is a button. The pieces beneath them are only a picture. */
-export function DraftBoard({ draft, cursor, caret, marked, onCursor, onTap, onDrag, children }: Props) {
+export function DraftBoard({ draft, view, cursor, caret, marked, onCursor, onTap, onDrag, children }: Props) {
   const [layout, goal] = [parseLayout(draft.position), parseLayout(draft.goal)];
   const { kind, columns, rows, cells } = layout;
-  const { piece_style, tile_colours } = settings.value;
-  const gate = kind === "blocks" ? gateOf(goal) : undefined;
   const grid = useRef<HTMLFieldSetElement>(null);
   const pressed = useRef<Point>(undefined);
 
@@ -99,18 +93,17 @@ export function DraftBoard({ draft, cursor, caret, marked, onCursor, onTap, onDr
 
   const sayCell = (at: Point, cell: string) => {
     const special = { [UNKNOWN]: t("editor.cell.unknown"), [WALL]: t("board.wall") }[cell];
-    const Name = special ?? (pieceAt(layout, at) ? pieceName(layout, cell, draft.roles) : t("board.gap"));
+    const Name = special ?? (pieceAt(layout, at) ? pieceName(view, cell) : t("board.gap"));
     return t("board.at", { Name, Row: at.y + 1, Column: at.x + 1 });
   };
   const draw = (piece: Piece) => {
-    const [role, plain] = [draft.roles[piece.id], piece_style === "plain"];
+    const tone = styledTone(view, piece.id);
     if (kind === "tiles") {
-      const tone = plain ? "grey" : tileTone(piece.id, goal, tile_colours);
       const again = cells.indexOf(piece.id) !== piece.y * columns + piece.x;
       const key = again ? `${piece.id} ${piece.x} ${piece.y}` : piece.id;
       return <Tile key={key} {...{ piece, goal, tone }} label="" faceDown={false} picture={null} />;
     }
-    const tone = plain ? "grey" : blockTone(piece, goal, role);
+    const role = pieceIn(view, piece.id)?.role;
     const key = `${piece.id}${piece.width}${piece.height}`;
     return <Block key={key} {...{ layout, piece, role, tone }} label="" leaving={false} />;
   };
@@ -122,22 +115,12 @@ export function DraftBoard({ draft, cursor, caret, marked, onCursor, onTap, onDr
 
   return (
     <div class="board-space">
-      <div
-        class="board"
-        data-live=""
-        data-draft={draft.position}
-        style={{
-          "--columns": columns,
-          "--rows": rows,
-          "--digits": String(cells.length - 1).length,
-          "--slide": `${slideMs()}ms`,
-        }}
-      >
-        {gate && <div class="gate" style={{ "--x": gate.x, "--width": gate.width }} />}
+      <Frame {...{ layout, view }} data-live="" data-draft={draft.position}>
         <div class="board-field">
           <fieldset
             ref={grid}
             class="draft-cells"
+            data-tone="blue"
             aria-label={t("board.label", { Columns: columns, Rows: rows })}
             onPointerDown={press}
             onPointerMove={follow}
@@ -160,21 +143,15 @@ export function DraftBoard({ draft, cursor, caret, marked, onCursor, onTap, onDr
             ))}
           </fieldset>
           <div inert>
-            <svg class="walls" viewBox={`0 0 ${columns} ${rows}`} aria-hidden="true">
-              <path d={outline(pointsOf(layout, WALL), 0.026)} />
-            </svg>
+            <Walls layout={layout} />
             {pieces.sort((a, b) => a.id.localeCompare(b.id)).map(draw)}
-            <MarkLayer
-              layout={layout}
-              marks={{ pieces: marked }}
-              goal={kind === "blocks" && !gate ? goal : undefined}
-            />
-            <svg class="marks" viewBox={`0 0 ${columns} ${rows}`} aria-hidden="true">
+            <MarkLayer {...{ layout, goal, view }} marks={{ pieces: marked }} />
+            <svg class="marks" data-tone="blue" viewBox={`0 0 ${columns} ${rows}`} aria-hidden="true">
               {children}
             </svg>
           </div>
         </div>
-      </div>
+      </Frame>
     </div>
   );
 }

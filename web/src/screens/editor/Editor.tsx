@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { View } from "../../api/types";
 import { parseLayout } from "../../board/layout";
 import { Thumbnail } from "../../board/Thumbnail";
 import { useKeys } from "../../board/useKeys";
@@ -12,20 +13,21 @@ import { Header } from "../../ui/Header";
 import { ErrorNotice } from "../../ui/Notice";
 import { BlockEntry } from "./BlockEntry";
 import { emptyDraft, FORMATS, formatOf, newDraft } from "./draft";
+import { change, draft, history, setLevel, switchTo, undo } from "./draftHistory";
 import { swap } from "./filling";
 import { isForPage } from "./isForPage";
-import { rewindIfFinished } from "./keptPlans";
-import { PasteDialog, type Pasted, readIn, unreadText } from "./PasteDialog";
+import { loadText, PasteDialog, type Pasted, savedText } from "./PasteDialog";
 import { SaveDialog } from "./SaveDialog";
 import { SizeDialog } from "./SizeDialog";
+import { rewindIfFinished } from "./savedPlans";
 import { TileEntry } from "./TileEntry";
+import { useDraftView } from "./useDraftView";
 import { useVerdict } from "./useVerdict";
-import { lackOf, VerdictText } from "./VerdictText";
-import { change, draft, history, setLevel, turnTo, undo } from "./workbench";
+import { VerdictText, whyIncomplete } from "./VerdictText";
 
-function Formats({ onOther }: { onOther: () => void }) {
+function Formats({ view, onOther }: { view: View; onOther: () => void }) {
   const [{ goal }, format] = [draft.value, formatOf(draft.value)];
-  const showsGoal = format === "other" && parseLayout(goal).kind === "tiles";
+  const showsGoal = format === "other" && view.numbered;
   return (
     <div class="editor-formats">
       <Choice
@@ -34,23 +36,24 @@ function Formats({ onOther }: { onOther: () => void }) {
         options={FORMATS as readonly string[]}
         name={(option) => (option === "classic" ? t("editor.format.classic") : option.replace("x", "×"))}
         value={format}
-        onChange={(other) => turnTo(newDraft(other))}
+        onChange={(other) => switchTo(newDraft(other))}
       />
       <Button icon={showsGoal ? undefined : "more"} label={t("editor.size.title")} onClick={onOther}>
-        {showsGoal && <Thumbnail position={goal} goal={goal} />}
+        {showsGoal && <Thumbnail position={goal} view={view} />}
       </Button>
     </div>
   );
 }
 
-/** Takes a board in, by hand or as text, and says whether it can be solved. */
+/** Lets the player enter a board, by hand or as text, and says whether it can be solved. */
 export function Editor() {
   const [dialog, setDialog] = useState<"size" | "save">();
   const [pasted, setPasted] = useState<Pasted>();
   const now = draft.value;
   const { position, goal } = now;
   const layout = parseLayout(position);
-  const { verdict, error, retry } = useVerdict(lackOf(now) ? null : now);
+  const view = useDraftView(now);
+  const { verdict, error, retry } = useVerdict(whyIncomplete(now, view) ? null : now);
   const fix = verdict?.fix?.map(String);
   const cleared = emptyDraft(goal, position);
 
@@ -58,7 +61,7 @@ export function Editor() {
   useLayoutEffect(() => {
     const [puzzle, goal, level] = ["position", "goal", "level"].map((part) => query.get(part) ?? undefined);
     if (!puzzle) return;
-    void readIn({ puzzle, goal }).then((unread) => {
+    void loadText({ puzzle, goal }).then((unread) => {
       setPasted(unread);
       if (level && !unread) setLevel(level);
     });
@@ -71,7 +74,7 @@ export function Editor() {
       if (!puzzle || !isForPage(event)) return;
       // A shared game may be meant for watching, which the dialog offers.
       if (puzzle.includes("moves=")) setPasted({ puzzle });
-      else void readIn({ puzzle }).then(setPasted);
+      else void loadText({ puzzle }).then(setPasted);
     };
     addEventListener("paste", paste);
     return () => removeEventListener("paste", paste);
@@ -83,23 +86,27 @@ export function Editor() {
     rewindIfFinished({ puzzle: position, goal, method });
     navigate(href("editor", { position, goal, steps: method }));
   };
-  const mend = ([first = "", second = ""]: string[]) =>
+  const applyFix = ([first = "", second = ""]: string[]) =>
     change(swap(now, layout.cells.indexOf(first), second));
 
   return (
     <StageFrame shape={position} own={{ class: "editor", label: t("editor.title") }}>
       <Header title={t("editor.title")}>
         <div>
-          <Button onClick={() => setPasted(unreadText())}>{t("editor.paste")}</Button>
+          <Button onClick={() => setPasted(savedText())}>{t("editor.paste")}</Button>
         </div>
       </Header>
-      <Formats onOther={() => setDialog("size")} />
-      {layout.kind === "tiles" ? <TileEntry key={goal} marked={fix} /> : <BlockEntry />}
+      <Formats view={view} onOther={() => setDialog("size")} />
+      {layout.kind === "tiles" ? (
+        <TileEntry key={goal} view={view} marked={fix} />
+      ) : (
+        <BlockEntry view={view} />
+      )}
       <div class="stage-message">
         {error ? (
           <ErrorNotice error={error} onRetry={retry} />
         ) : (
-          <VerdictText draft={now} verdict={verdict} />
+          <VerdictText draft={now} view={view} verdict={verdict} />
         )}
       </div>
       <div class="stage-controls editor-buttons">
@@ -124,7 +131,7 @@ export function Editor() {
           primary
           icon={fix && "swap"}
           disabled={!fix && !verdict?.solvable}
-          onClick={fix ? () => mend(fix) : showSteps}
+          onClick={fix ? () => applyFix(fix) : showSteps}
         >
           {fix ? t("editor.swap", { First: fix[0] ?? "", Second: fix[1] ?? "" }) : t("editor.solve")}
         </Button>

@@ -1,14 +1,15 @@
 import { useEffect } from "preact/hooks";
+import { call } from "../../api/client";
 import type { SolveRequest } from "../../api/types";
 import { useAnswer } from "../../api/useCall";
 import { t } from "../../i18n";
 import { href } from "../../router";
 import { ErrorNotice } from "../../ui/Notice";
 import { Page } from "../../ui/Page";
-import { planFor } from "./keptPlans";
 import { Steps } from "./Steps";
+import { planFor } from "./savedPlans";
 
-/** The hands are on the toy, so the screen would go dark. A browser that refuses loses only that. */
+/** Keeps the screen on while the player's hands are on the toy, where the browser allows it. */
 function useWakeLock(): void {
   useEffect(() => {
     let lock: Promise<WakeLockSentinel | undefined> | undefined;
@@ -24,21 +25,27 @@ function useWakeLock(): void {
   }, []);
 }
 
-/** Solves a board, and leads through the solution. */
+async function load(request: SolveRequest, signal: AbortSignal) {
+  const plan = await planFor(request, signal);
+  const { position, goal } = plan.parts[0].answer;
+  return { plan, view: await call("puzzle.view", { position, goal }, signal) };
+}
+
+/** Solves a board, and shows the solution step by step. */
 export function Guide({ request }: { request: SolveRequest }) {
-  const { data: plan, error, reload } = useAnswer(request, planFor);
+  const { data, error, reload } = useAnswer(request, load);
   useWakeLock();
 
   const back = href("editor", { position: request.puzzle, goal: request.goal });
-  const answer = plan?.parts[0].answer;
-  if (!plan || answer?.solution === null) {
+  const answer = data?.plan.parts[0].answer;
+  if (!data || answer?.solution === null) {
     const outcome = answer?.solvable === false ? t("editor.unsolvable") : t("editor.unknown");
     return (
       <Page title={t("guide.title")} back={back}>
         <ErrorNotice error={error} onRetry={reload} />
-        {!error && <p role="status">{plan ? outcome : t("play.thinking")}</p>}
+        {!error && <p role="status">{data ? outcome : t("play.thinking")}</p>}
       </Page>
     );
   }
-  return <Steps opened={plan} back={back} />;
+  return <Steps opened={data.plan} view={data.view} back={back} />;
 }

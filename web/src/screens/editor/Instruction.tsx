@@ -1,7 +1,8 @@
+import type { View } from "../../api/types";
 import type { Direction } from "../../board/directions";
 import { parseLayout } from "../../board/layout";
 import { readMove } from "../../board/moves";
-import { pieceName, type Roles } from "../../board/names";
+import { pieceName } from "../../board/names";
 import { say, t } from "../../i18n";
 import { moveWords } from "../../play/moveWords";
 import type { Step } from "./plan";
@@ -16,19 +17,18 @@ function Arrow({ way }: { way: Direction }) {
   );
 }
 
-/** A push is named by its far tile, which drives the others. A block gets an arrow for each cell. */
-function Move({ position, text, roles }: { position: string; text: string; roles: Roles }) {
+/** A push is named by its far tile, which pushes the others. A block gets an arrow for each cell. */
+function Move({ position, text, view }: { position: string; text: string; view: View }) {
   const layout = parseLayout(position);
   const move = readMove(layout, text);
   if (!move) return null;
-  const tiles = layout.kind === "tiles";
   return (
     <li>
-      <span class="visually-hidden">{t("play.hint.move", moveWords(layout, text, roles))}</span>
+      <span class="visually-hidden">{t("play.hint.move", moveWords(layout, text, view))}</span>
       <span aria-hidden="true" data-mover={move.piece.id}>
-        {tiles ? move.piece.id : pieceName(layout, move.piece.id, roles)}
+        {view.numbered ? move.piece.id : pieceName(view, move.piece.id)}
       </span>
-      {move.path.slice(0, tiles ? 1 : undefined).map((way, index) => (
+      {move.path.slice(0, view.numbered ? 1 : undefined).map((way, index) => (
         <Arrow key={index} way={way} />
       ))}
     </li>
@@ -40,18 +40,18 @@ interface Props {
   step?: Step;
   /** The position before each of its moves. */
   before: string[];
-  roles: Roles;
+  view: View;
 }
 
 /** One step, large enough to read from beside the toy. */
-export function Instruction({ step, before, roles }: Props) {
+export function Instruction({ step, before, view }: Props) {
   if (!step) return <p class="instruction brush">{t("guide.solved.title")}</p>;
   const { kind, cells } = parseLayout(before[0] ?? "");
   return (
     <>
       <ol class="instruction" data-kind={kind} data-digits={String(cells.length - 1).length}>
         {step.moves.map((text, index) => (
-          <Move key={step.from + index} position={before[index] ?? ""} {...{ text, roles }} />
+          <Move key={step.from + index} position={before[index] ?? ""} {...{ text, view }} />
         ))}
       </ol>
       <p class="guide-reason">{step.reason ? say(step.reason) : t(`guide.how.${kind}`)}</p>

@@ -9,7 +9,7 @@ import { recallJSON, remember } from "../../state/remembered";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { ErrorNotice } from "../../ui/Notice";
-import { change } from "./workbench";
+import { change } from "./draftHistory";
 
 /** A text, and what came of reading it if that was not one board. */
 export interface Pasted {
@@ -20,10 +20,10 @@ export interface Pasted {
 }
 
 /** What was typed in the box and not yet read. A tap beside the dialog closes it, and must not lose that. */
-export const unreadText = (): Pasted => recallJSON<Pasted>("paste") ?? { puzzle: "" };
+export const savedText = (): Pasted => recallJSON<Pasted>("paste") ?? { puzzle: "" };
 
-/** Puts the board that a text stands for into the editor. It answers only if the user must look again. */
-export async function readIn({ puzzle, goal }: Pasted): Promise<Pasted | undefined> {
+/** Puts the board that a text stands for into the editor. It returns the text if that has an error or several readings. */
+export async function loadText({ puzzle, goal }: Pasted): Promise<Pasted | undefined> {
   try {
     const { readings, doubt } = await call("puzzle.read", { puzzle, goal });
     if (doubt || !readings[0]) return { puzzle, goal, readings };
@@ -72,7 +72,7 @@ export function PasteDialog({ pasted, onChange }: Props) {
   };
   const submit = (event: Event) => {
     event.preventDefault();
-    void readIn(pasted).then(edit);
+    void loadText(pasted).then(edit);
   };
   const box = (part: "puzzle" | "goal") => (
     <textarea

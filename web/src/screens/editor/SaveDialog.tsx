@@ -10,7 +10,7 @@ import { Dialog } from "../../ui/Dialog";
 import { NameForm } from "../../ui/NameForm";
 import { Switch } from "../../ui/Switch";
 import type { Draft } from "./draft";
-import { setLevel } from "./workbench";
+import { setLevel } from "./draftHistory";
 
 /** The level may have been renamed or removed since it was opened, or be another player's. */
 async function ownLevel(id: string | undefined, signal: AbortSignal): Promise<Level | undefined> {
@@ -25,16 +25,16 @@ export function SaveDialog({ draft, onClose }: { draft: Draft; onClose: () => vo
   const [saved, setSaved] = useState<Level>();
   const [typed, setTyped] = useState<string>();
   const [chosen, setChosen] = useState<boolean>();
-  const [seeking, setSeeking] = useState(false);
+  const [saving, setSaving] = useState(false);
   const Name = original?.names[language.value];
   // Another board under another name is another level, unless the player says otherwise.
   const sameBoard = original?.position === position && original.goal === goal;
   const replacing = chosen ?? (sameBoard || typed === undefined || typed.trim() === Name);
   const save = async (name: string) => {
     const replaces = replacing ? original?.id : undefined;
-    setSeeking(true);
+    setSaving(true);
     const request = { player: player.value.id, name, position, goal, replaces };
-    const level = await call("level.save", request).finally(() => setSeeking(false));
+    const level = await call("level.save", request).finally(() => setSaving(false));
     setSaved(level);
     if (original) setLevel(level.id);
   };
@@ -59,7 +59,7 @@ export function SaveDialog({ draft, onClose }: { draft: Draft; onClose: () => vo
         </div>
       )}
       <p class="soft" aria-live="polite">
-        {seeking ? t("editor.save.seeking") : t("editor.save.about")}
+        {saving ? t("editor.save.seeking") : t("editor.save.about")}
       </p>
       {Name && <Switch label={t("editor.replace", { Name })} checked={replacing} onChange={setChosen} />}
     </Dialog>

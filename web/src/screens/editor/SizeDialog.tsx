@@ -11,7 +11,7 @@ import { ErrorNotice } from "../../ui/Notice";
 import { Stepper } from "../../ui/Stepper";
 import { type Design, goals, sides, specFor } from "../numbers/design";
 import { emptyDraft } from "./draft";
-import { change, draft, turnTo } from "./workbench";
+import { change, draft, switchTo } from "./draftHistory";
 
 /** Chooses any size and goal for a number board. Tiles that were entered stay if the size does. */
 export function SizeDialog({ onClose }: { onClose: () => void }) {
@@ -27,7 +27,7 @@ export function SizeDialog({ onClose }: { onClose: () => void }) {
       const empty = emptyDraft(goal);
       const cleared = emptyDraft(draft.value.goal).position;
       if (cleared === empty.position && cleared !== draft.value.position) change({ ...draft.value, goal });
-      else turnTo(empty);
+      else switchTo(empty);
       onClose();
     }, reload);
   return (
@@ -42,7 +42,7 @@ export function SizeDialog({ onClose }: { onClose: () => void }) {
             onChange={(value) => setDesign({ ...design, [side]: value })}
           />
         ))}
-        {data && <Thumbnail position={data.goal} goal={data.goal} />}
+        {data && <Thumbnail position={data.goal} view={data.view} />}
       </div>
       <Choice
         label={t("numbers.goal")}

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { View } from "../../api/types";
 import { Board } from "../../board/Board";
 import { parseLayout } from "../../board/layout";
 import { slideMs } from "../../board/motion";
@@ -14,10 +15,10 @@ import { Instruction } from "./Instruction";
 import { joinSteps, type Part, type Plan, partAt } from "./plan";
 import { usePlan } from "./usePlan";
 
-/** More moves than these are jumped over, not played. */
-const MOST_PLAYED = 4;
+/** A jump over more moves than these is not animated. */
+const MAX_ANIMATED_MOVES = 4;
 
-function unfold({ parts }: Plan) {
+function stepsAndPositions({ parts }: Plan) {
   const [steps, { answer }] = [joinSteps(parts), parts[0]];
   const positions = [answer.position];
   for (const move of steps.flatMap(({ moves }) => moves)) {
@@ -32,26 +33,27 @@ function lengthOf({ start, answer }: Part): string {
 }
 
 /** A solution, one step at a time. The board stands as the toy should before the step. */
-export function Steps({ opened, back }: { opened: Plan; back: string }) {
-  const { plan, update, sought, seek } = usePlan(opened);
-  const { parts, roles } = plan.value;
+export function Steps({ opened, view, back }: { opened: Plan; view: View; back: string }) {
+  const { plan, update, pendingMethod, requestMethod } = usePlan(opened);
+  const { parts } = plan.value;
   const { answer } = parts[0];
-  const { steps, positions } = useMemo(() => unfold(plan.value), [parts]);
+  const { steps, positions } = useMemo(() => stepsAndPositions(plan.value), [parts]);
   const at = Math.min(plan.value.step, steps.length);
   const step = steps[at];
   const target = step?.from ?? positions.length - 1;
   const played = useSignal(target);
   const position = useSignal(positions[target] ?? answer.position);
 
-  // The toy must stay where it is while another way on from there is sought.
-  const go = (index: number) =>
-    sought || update({ ...plan.value, step: Math.max(0, Math.min(index, steps.length)) });
+  // The step cannot change while another method is solving from it.
+  const go = (index: number) => {
+    if (!pendingMethod) update({ ...plan.value, step: Math.max(0, Math.min(index, steps.length)) });
+  };
   const [previous, next] = [() => go(plan.value.step - 1), () => go(plan.value.step + 1)];
   useKeys({ left: previous, up: previous, undo: previous, right: next, down: next, select: next });
 
   const [gap, pause] = [target - played.value, slideMs() * 1.6];
   useLayoutEffect(() => {
-    const now = pause === 0 || Math.abs(gap) > MOST_PLAYED ? target : played.value + Math.sign(gap);
+    const now = pause === 0 || Math.abs(gap) > MAX_ANIMATED_MOVES ? target : played.value + Math.sign(gap);
     position.value = positions[now] ?? answer.position;
     const timer = setTimeout(
       () => {
@@ -62,10 +64,10 @@ export function Steps({ opened, back }: { opened: Plan; back: string }) {
     return () => clearTimeout(timer);
   }, [positions, target, played.value]);
 
-  const toy = positions[target] ?? answer.position;
-  const layout = parseLayout(toy);
+  const toyPosition = positions[target] ?? answer.position;
+  const layout = parseLayout(toyPosition);
   const { method } = partAt(plan.value, at);
-  const move = gap === 0 && !sought ? step?.moves[0] : undefined;
+  const move = gap === 0 && !pendingMethod ? step?.moves[0] : undefined;
   const pieces = move ? [readMove(layout, move)?.piece.id ?? ""] : [];
   // A method that was chosen at the end has no moves to count.
   const length = lengthOf(partAt(plan.value, Math.min(at, steps.length - 1)));
@@ -76,33 +78,30 @@ export function Steps({ opened, back }: { opened: Plan; back: string }) {
         <b class="guide-progress">{progress}</b>
       </Header>
       <div class="editor-formats">
-        {layout.kind === "tiles" && (
+        {view.numbered && (
           <Choice
             label={t("guide.method")}
             hideLabel
             options={["human", "shortest"]}
             name={(option) => t(`guide.method.${option}`)}
-            value={sought ?? method}
-            onChange={(other) => seek(other === method ? undefined : { method: other, position: toy })}
+            value={pendingMethod ?? method}
+            onChange={(other) =>
+              requestMethod(other === method ? undefined : { method: other, position: toyPosition })
+            }
           />
         )}
       </div>
       <div class="stage-board">
-        <Board
-          {...{ position, roles }}
-          goal={answer.goal}
-          marks={{ move, pieces }}
-          won={!step && gap === 0}
-        />
+        <Board {...{ position, view }} goal={answer.goal} marks={{ move, pieces }} won={!step && gap === 0} />
       </div>
       <div class="stage-message" role="status">
-        {sought ? (
+        {pendingMethod ? (
           <p class="instruction">{t("play.thinking")}</p>
         ) : (
           <Instruction
             step={step}
             before={positions.slice(target, target + (step?.moves.length ?? 0))}
-            roles={roles}
+            view={view}
           />
         )}
       </div>
@@ -111,15 +110,15 @@ export function Steps({ opened, back }: { opened: Plan; back: string }) {
           type="range"
           max={steps.length}
           value={at}
-          disabled={Boolean(sought)}
+          disabled={Boolean(pendingMethod)}
           aria-label={t("guide.scrubber")}
           aria-valuetext={progress}
           onInput={(event) => go(event.currentTarget.valueAsNumber)}
         />
-        <Button disabled={at === 0 || Boolean(sought)} onClick={previous}>
+        <Button disabled={at === 0 || Boolean(pendingMethod)} onClick={previous}>
           {t("guide.previous")}
         </Button>
-        <Button primary disabled={!step || Boolean(sought)} onClick={next}>
+        <Button primary disabled={!step || Boolean(pendingMethod)} onClick={next}>
           {t("guide.next")}
         </Button>
       </div>

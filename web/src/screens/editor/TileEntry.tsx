@@ -1,19 +1,19 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { View } from "../../api/types";
 import { parseLayout, pointAt } from "../../board/layout";
-import { tileTone } from "../../board/tones";
+import { styledTone } from "../../board/view";
 import { t } from "../../i18n";
-import { settings } from "../../state/session";
 import { DraftBoard, shakeBoard } from "./DraftBoard";
 import { type Draft, UNKNOWN } from "./draft";
+import { change, draft, undo } from "./draftHistory";
 import { fill, missingTiles, nextCell, swap, tilesOf, typeDigit } from "./filling";
 import { isForPage } from "./isForPage";
-import { change, draft, undo } from "./workbench";
 
-const MOST_KEYS_ACROSS = 9;
+const MAX_KEYS_ACROSS = 9;
 
 /** The board and a key for each tile, for entering numbers. */
-export function TileEntry({ marked }: { marked?: readonly string[] }) {
+export function TileEntry({ view, marked }: { view: View; marked?: readonly string[] }) {
   // A choice of cell holds for one draft, so that undo or a paste puts the cursor on the first gap.
   const chosen = useSignal<{ of: Draft; index?: number; guessed: boolean } | undefined>(undefined);
   const typed = useSignal("");
@@ -26,11 +26,11 @@ export function TileEntry({ marked }: { marked?: readonly string[] }) {
   const enter = (tile: string) => {
     const [index, before] = [cursorNow(), parseLayout(draft.value.position)];
     if (index === undefined) return shakeBoard();
-    // On a whole board, a correction can only mean that two tiles are the other way round.
+    // On a full board, a correction can only mean that two tiles are the other way round.
     const corrects = missingTiles(before).length === 0 && !chosen.value?.guessed;
     change((corrects ? swap : fill)(draft.value, index, tile));
     const after = parseLayout(draft.value.position);
-    // Many enter the number that filled itself in all the same, and a different one reveals a slip.
+    // The cursor goes to the cell that filled itself in: many type it anyway, and another number shows a mistake.
     const guessed = before.cells.findIndex(
       (cell, at) => at !== index && cell === UNKNOWN && after.cells[at] !== UNKNOWN,
     );
@@ -63,20 +63,20 @@ export function TileEntry({ marked }: { marked?: readonly string[] }) {
     return () => removeEventListener("keydown", listener);
   }, []);
 
-  const [layout, goal] = [parseLayout(draft.value.position), parseLayout(draft.value.goal)];
+  const layout = parseLayout(draft.value.position);
   const { columns, cells } = layout;
   const cursor = cursorNow();
   // On a full board the keyboard stays where the cursor was last.
   const lastCursor = useRef(0);
   lastCursor.current = cursor ?? lastCursor.current;
   const { x, y } = pointAt(layout, lastCursor.current);
-  const { piece_style, tile_colours } = settings.value;
-  const across = Math.ceil(cells.length / Math.max(2, Math.ceil(cells.length / MOST_KEYS_ACROSS)));
+  const across = Math.ceil(cells.length / Math.max(2, Math.ceil(cells.length / MAX_KEYS_ACROSS)));
   return (
     <>
       <div class="stage-board">
         <DraftBoard
           draft={draft.value}
+          view={view}
           cursor={lastCursor.current}
           caret={cursor === undefined ? undefined : typed.value}
           marked={marked}
@@ -96,7 +96,7 @@ export function TileEntry({ marked }: { marked?: readonly string[] }) {
             <button
               key={tile}
               type="button"
-              data-tone={piece_style === "plain" ? "grey" : tileTone(tile, goal, tile_colours)}
+              data-tone={styledTone(view, tile)}
               data-blank={tile ? undefined : ""}
               data-used={cells.includes(tile) ? "" : undefined}
               onClick={() => enter(tile)}

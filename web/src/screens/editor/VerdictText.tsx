@@ -1,3 +1,4 @@
+import type { View } from "../../api/types";
 import { EMPTY, type Layout, parseLayout, piecesOf, reachesGoal } from "../../board/layout";
 import { pieceName } from "../../board/names";
 import { t } from "../../i18n";
@@ -6,7 +7,7 @@ import { type Draft, formatOf, UNKNOWN } from "./draft";
 import { missingTiles, repeatedCells } from "./filling";
 import type { Verdict } from "./useVerdict";
 
-const GAPS_OF_THE_TOY = 2;
+const CLASSIC_EMPTY_CELLS = 2;
 
 interface Words {
   head?: string;
@@ -29,21 +30,18 @@ function repetitionIn(layout: Layout): Words | undefined {
 }
 
 /** What is left to do before the engine can be asked, if anything is. */
-export function lackOf(draft: Draft): Words | undefined {
+export function whyIncomplete(draft: Draft, view: View): Words | undefined {
   const [layout, goal] = [parseLayout(draft.position), parseLayout(draft.goal)];
   const repetition = repetitionIn(layout);
   if (repetition) return repetition;
   if (layout.cells.includes(UNKNOWN)) return { note: t("editor.enter.tiles") };
   if (piecesOf(layout).length === 0) return { note: t("editor.enter.blocks") };
   const missing = piecesOf(goal).find(({ id }) => !layout.cells.includes(id));
-  if (missing) {
-    const roles = formatOf(draft) === "classic" ? { [missing.id]: "cao" } : {};
-    return { note: t("editor.missing", { Name: pieceName(layout, missing.id, roles) }) };
-  }
+  if (missing) return { note: t("editor.missing", { Name: pieceName(view, missing.id) }) };
   return reachesGoal(layout, goal) ? { head: t("editor.solved"), good: true } : undefined;
 }
 
-function wordsFor(draft: Draft, verdict?: Verdict): Words {
+function verdictWords(draft: Draft, verdict?: Verdict): Words {
   if (!verdict) return { note: t("play.thinking") };
   const { solvable, length, fix: [First = 0, Second = 0] = [] } = verdict;
   if (solvable === null) return { note: t("editor.unknown") };
@@ -56,13 +54,13 @@ function wordsFor(draft: Draft, verdict?: Verdict): Words {
     };
   if (!length) return { head: t("editor.solvable"), note: t("editor.correct.tiles"), good: true };
   const gaps = cells.filter((cell) => cell === EMPTY).length;
-  const sparse = formatOf(draft) === "classic" && gaps > GAPS_OF_THE_TOY;
+  const sparse = formatOf(draft) === "classic" && gaps > CLASSIC_EMPTY_CELLS;
   const note = sparse ? t("editor.gaps", { Count: gaps }) : t("editor.correct.blocks");
   return { head: t("editor.solvable.in", { Count: length }), note, good: true };
 }
 
-export function VerdictText({ draft, verdict }: { draft: Draft; verdict?: Verdict }) {
-  const { head, note, good } = lackOf(draft) ?? wordsFor(draft, verdict);
+export function VerdictText({ draft, view, verdict }: { draft: Draft; view: View; verdict?: Verdict }) {
+  const { head, note, good } = whyIncomplete(draft, view) ?? verdictWords(draft, verdict);
   return (
     <p class="verdict" role="status">
       {head && (

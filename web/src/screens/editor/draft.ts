@@ -1,12 +1,10 @@
 import { parseLayout, WALL } from "../../board/layout";
-import type { Roles } from "../../board/names";
 import { samples } from "../samples";
 
 /** A board as far as it has been entered. Only the engine can say whether it is a puzzle. */
 export interface Draft {
   position: string;
   goal: string;
-  roles: Roles;
   /** The id of the own level that it is an edit of. */
   level?: string;
 }
@@ -26,7 +24,7 @@ export function formatOf({ position, goal }: Draft): string {
 /** A board with nothing on it but its walls. */
 export function emptyDraft(goal: string, walled = goal): Draft {
   const tiles = parseLayout(goal).kind === "tiles";
-  return { position: tiles ? goal.replace(/\d+/g, UNKNOWN) : walled.replace(/[^#/]/g, "."), goal, roles: {} };
+  return { position: tiles ? goal.replace(/\d+/g, UNKNOWN) : walled.replace(/[^#/]/g, "."), goal };
 }
 
 export function newDraft(format: string): Draft {

@@ -48,7 +48,7 @@ test.each([
   ["? ? ?/? ? ?/? ? ?", "1 2 3/4 5 6/7 8 0", "3x3"],
   ["? ? ?/? ? ?/? ? ?", "1 2 3/8 0 4/7 6 5", "other"],
 ])("%s with the goal %s is %s", (position, goal, format) => {
-  expect(formatOf({ position, goal, roles: {} })).toBe(format);
+  expect(formatOf({ position, goal })).toBe(format);
 });
 
 test("pushes are shared out evenly among steps, and a block's move is a step", () => {

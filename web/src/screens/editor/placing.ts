@@ -1,4 +1,3 @@
-import type { Role } from "../../api/types";
 import { fits } from "../../board/blocks";
 import {
   add,
@@ -28,14 +27,8 @@ export type Shape = keyof typeof SIZES;
 
 const LETTERS = [..."abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 
-/** The generals in the toy's box, in the order in which they come out to stand upright. */
-const GENERALS: readonly [letter: string, role: Role][] = [
-  ["F", "zhang"],
-  ["Z", "zhao"],
-  ["M", "ma"],
-  ["H", "huang"],
-  ["G", "guan"],
-];
+/** Go names a general by his letter. These are in the order in which new pieces get them. */
+const GENERALS = { upright: [..."FZMHG"], lying: [..."GFZMH"] };
 
 export function rectangle(id: string, { x, y }: Point, { width, height }: Size): Piece {
   const shape = Array.from({ length: width * height }, (_, i) => ({
@@ -45,27 +38,21 @@ export function rectangle(id: string, { x, y }: Point, { width, height }: Size):
   return { id, x, y, width, height, shape };
 }
 
-/** The letter, and on a classic board the role, that a new piece gets. */
-function recruit(draft: Draft, size: Size): [letter: string | undefined, role?: Role] {
+/** The letter that a new piece gets. */
+function letterFor(draft: Draft, size: Size): string | undefined {
   const [layout, goal] = [parseLayout(draft.position), parseLayout(draft.goal)];
   const classic = formatOf(draft) === "classic";
-  const area = size.width * size.height;
   // There is one Cao Cao, so placing him again moves him.
   const wanted = piecesOf(goal).find(
     ({ id, width, height }) =>
       width === size.width && height === size.height && (classic || !findPiece(layout, id)),
   );
-  if (wanted) return [wanted.id, classic ? "cao" : undefined];
+  if (wanted) return wanted.id;
 
   const isFree = (letter: string) => !layout.cells.includes(letter) && !goal.cells.includes(letter);
-  const spare = LETTERS.find(isFree);
-  if (!classic) return [spare];
-  if (area === 1) return [spare, "soldier"];
-  const cast = piecesOf(layout).map(({ id }) => draft.roles[id]);
-  const boxed = GENERALS.filter(([, role]) => !cast.includes(role));
-  const general = (size.width === 2 && boxed.find(([, role]) => role === "guan")) || boxed[0];
-  if (!general) return [spare, "general"];
-  return [isFree(general[0]) ? general[0] : spare, general[1]];
+  const isGeneral = classic && size.width !== size.height;
+  const preferred = isGeneral ? GENERALS[size.width > size.height ? "lying" : "upright"] : [];
+  return [...preferred, ...LETTERS].find(isFree);
 }
 
 export function remove(draft: Draft, id: string): Draft {
@@ -84,12 +71,8 @@ export function put(draft: Draft, piece: Piece): Draft | undefined {
 
 /** Adds a piece with its top-left corner on a cell. */
 export function place(draft: Draft, corner: Point, size: Size): Draft | undefined {
-  const [id, role] = recruit(draft, size);
-  if (!id) return undefined;
-  return put(
-    { ...draft, roles: role ? { ...draft.roles, [id]: role } : draft.roles },
-    rectangle(id, corner, size),
-  );
+  const id = letterFor(draft, size);
+  return id ? put(draft, rectangle(id, corner, size)) : undefined;
 }
 
 /** Adds a piece that covers a cell: from there rightward and downward, or else wherever it has room. */

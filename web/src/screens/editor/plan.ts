@@ -1,7 +1,6 @@
 import type { Message, SolveRequest, SolveResponse } from "../../api/types";
-import type { Roles } from "../../board/names";
 
-/** As many pushes of tiles as a glance takes in. A block's move is a step by itself. */
+/** As many pushes of tiles as can be read at a glance. A block's move is a step by itself. */
 const PUSHES_IN_A_STEP = 4;
 
 /** One method's solution, which is followed from the step `start` until the next part starts. */
@@ -11,10 +10,9 @@ export interface Part {
   answer: SolveResponse;
 }
 
-/** The way from an entered board to its goal, and how far along it the toy is. */
+/** The way from an entered board to its goal, and the step that the player has reached. */
 export interface Plan {
   request: SolveRequest;
-  roles: Roles;
   /** A further part for each change of method. */
   parts: [Part, ...Part[]];
   step: number;

@@ -4,7 +4,7 @@ import { parseLayout } from "../../board/layout";
 import type { Draft } from "./draft";
 
 /** Quick changes start one search between them, and not one each. */
-const SETTLING_MS = 80;
+const DEBOUNCE_MS = 80;
 
 export interface Verdict {
   /** Null if the search stopped at a limit. */
@@ -15,17 +15,17 @@ export interface Verdict {
   fix?: number[];
 }
 
-async function judge(draft: Draft | null, signal: AbortSignal): Promise<Verdict | undefined> {
+async function fetchVerdict(draft: Draft | null, signal: AbortSignal): Promise<Verdict | undefined> {
   if (!draft) return undefined;
   const request = { puzzle: draft.position, goal: draft.goal };
   if (parseLayout(draft.position).kind === "tiles") return call("check", request, signal);
-  await new Promise((settled) => setTimeout(settled, SETTLING_MS));
+  await new Promise((settled) => setTimeout(settled, DEBOUNCE_MS));
   signal.throwIfAborted();
   return call("solve", request, signal);
 }
 
 /** Whether a draft can be solved. It never gives the answer for an earlier draft. */
 export function useVerdict(draft: Draft | null) {
-  const { data, error, stale, reload } = useAnswer(draft, judge);
+  const { data, error, stale, reload } = useAnswer(draft, fetchVerdict);
   return stale ? { retry: reload } : { verdict: data, error, retry: reload };
 }

@@ -1,16 +1,17 @@
-import { type Layout, parseLayout, pointAt } from "../../board/layout";
+import type { OpenedLesson } from "../../api/types";
+import { parseLayout, pointAt } from "../../board/layout";
 import type { Marks } from "../../board/Marks";
 import { pieceName } from "../../board/names";
 import { say, t } from "../../i18n";
 import { ErrorNotice } from "../../ui/Notice";
-import type { Sitting } from "./sitting";
+import type { LessonState } from "./lessonState";
 
 /** What the coach's sentence points at. */
-export function marksOf({ attempt, demonstrator, lifted }: Sitting): Marks {
+export function marksOf({ attempt, demo, swapping }: LessonState): Marks {
   const { pieces, targets, finished } = attempt.advice.value;
-  const frame = demonstrator.frame.value;
-  if (lifted.value) return { pieces: lifted.value };
-  if (!frame) return attempt.trouble.value ? {} : { pieces, targets, ticked: finished };
+  const frame = demo.frame.value;
+  if (swapping.value) return { pieces: swapping.value };
+  if (!frame) return attempt.error.value ? {} : { pieces, targets, ticked: finished };
   // An arrow's landing is dashed too, so it shows only where no cell is marked.
   const { step, move } = frame;
   return {
@@ -21,40 +22,40 @@ export function marksOf({ attempt, demonstrator, lifted }: Sitting): Marks {
   };
 }
 
-function sentenceOf({ attempt, demonstrator, lifted, phase, opened }: Sitting): string {
-  const frame = demonstrator.frame.value;
+function sentenceOf({ attempt, demo, swapping, phase, opened }: LessonState): string {
+  const frame = demo.frame.value;
   if (frame) return say(frame.step.text);
   if (phase.value === "watched" && opened.tool !== "claim") return t("learn.watched");
-  if (!lifted.value) return say(attempt.advice.value.text);
-  const [first] = lifted.value;
+  if (!swapping.value) return say(attempt.advice.value.text);
+  const [first] = swapping.value;
   return first ? t("learn.swap.second", { Tile: first }) : t("learn.swap.first");
 }
 
-function sayTargets(layout: Layout, { targets = [] }: Marks): string {
+function sayTargets({ start, view }: OpenedLesson, { targets = [] }: Marks): string {
   const sentences = targets.map(({ cell, label }) => {
-    const { x, y } = pointAt(layout, cell);
-    const Name = label ? pieceName(layout, label) : t("learn.blank");
+    const { x, y } = pointAt(parseLayout(start), cell);
+    const Name = label ? pieceName(view, label) : t("learn.blank");
     return t("learn.target", { Name, Row: y + 1, Column: x + 1 });
   });
   return sentences.join(" ");
 }
 
 /** What to do next, under the board. */
-export function Coach({ sitting }: { sitting: Sitting }) {
-  const { attempt, opened } = sitting;
-  const trouble = attempt.trouble.value ?? sitting.demonstrator.trouble.value;
-  if (trouble) {
+export function Coach({ state }: { state: LessonState }) {
+  const { attempt, opened } = state;
+  const error = attempt.error.value ?? state.demo.error.value;
+  if (error) {
     return (
       <div class="lesson-coach" data-tool={opened.tool}>
-        <ErrorNotice error={trouble} onRetry={() => sitting.retry()} />
+        <ErrorNotice error={error} onRetry={() => state.retry()} />
       </div>
     );
   }
   return (
-    <div class="lesson-coach" data-phase={sitting.phase.value} data-tool={opened.tool}>
-      <p role="status" aria-busy={attempt.behind.value}>
-        {sentenceOf(sitting)}
-        <span class="visually-hidden"> {sayTargets(parseLayout(opened.start), marksOf(sitting))}</span>
+    <div class="lesson-coach" data-phase={state.phase.value} data-tool={opened.tool}>
+      <p role="status" aria-busy={attempt.awaitingAdvice.value}>
+        {sentenceOf(state)}
+        <span class="visually-hidden"> {sayTargets(opened, marksOf(state))}</span>
       </p>
     </div>
   );

@@ -11,7 +11,7 @@ import { Page } from "../../ui/Page";
 import { lessonLink } from "./links";
 import "./course.css";
 
-function LessonPlaque({ entry, course }: { entry: LessonEntry; course: Course }) {
+function LessonLink({ entry, course }: { entry: LessonEntry; course: Course }) {
   const { lesson, start, view, aim, done } = entry;
   return (
     <a
@@ -45,7 +45,7 @@ function Group({ name, course }: { name: string; course: Course }) {
           .filter(({ group }) => group === name)
           .map((entry) => (
             <li key={entry.lesson}>
-              <LessonPlaque entry={entry} course={course} />
+              <LessonLink entry={entry} course={course} />
             </li>
           ))}
       </ol>
@@ -53,7 +53,7 @@ function Group({ name, course }: { name: string; course: Course }) {
   );
 }
 
-function WayOn({ course: { lessons, next } }: { course: Course }) {
+function NextLesson({ course: { lessons, next } }: { course: Course }) {
   const begun = lessons.some(({ done }) => done);
   return (
     <div class="course-lead">
@@ -83,7 +83,7 @@ export function CourseScreen() {
       <ErrorNotice error={error} onRetry={reload} />
       {course && (
         <>
-          <WayOn course={course} />
+          <NextLesson course={course} />
           {[...new Set(lessons.map(({ group }) => group))].map((name) => (
             <Group key={name} name={name} course={course} />
           ))}

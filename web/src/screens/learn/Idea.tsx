@@ -3,7 +3,7 @@ import { say, t } from "../../i18n";
 import { NOTHING } from "../../i18n/format";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
-import type { Sitting } from "./sitting";
+import type { LessonState } from "./lessonState";
 
 /** Each number with all the smaller ones that come after it, as "8>5,7". */
 function listPairs(pairs: Parity["pairs"]): string {
@@ -39,19 +39,19 @@ function Count({ parity: { inversions, pairs, blank_rows, solvable } }: { parity
 }
 
 /** What stands above the board: the lesson's idea, or over it a warning, so that the board holds still. */
-export function Idea({ sitting }: { sitting: Sitting }) {
-  const { parity, warning } = sitting.attempt.advice.value;
-  const { lesson } = sitting.opened;
+export function Idea({ state }: { state: LessonState }) {
+  const { parity, warning } = state.attempt.advice.value;
+  const { lesson } = state.opened;
   return (
     <>
       <div class="lesson-idea">
         <dt class="visually-hidden">{t("learn.idea")}</dt>
         <dd>
           <p>{parity?.blank_rows === undefined ? t(`learn.${lesson}.idea`) : t("learn.parity.idea.even")}</p>
-          {warning && sitting.phase.value === "playing" && (
+          {warning && state.phase.value === "playing" && (
             <div class="lesson-warning">
               <p role="alert">{say(warning.text)}</p>
-              <Button icon="undo" onClick={() => sitting.rewind(warning.intact)}>
+              <Button icon="undo" onClick={() => state.rewind(warning.intact)}>
                 {t("learn.mend")}
               </Button>
             </div>

@@ -7,62 +7,62 @@ import { PlaybackButtons } from "../../play/PlaybackButtons";
 import { navigate } from "../../router";
 import { Button } from "../../ui/Button";
 import { CLAIM } from "./attempt";
+import type { LessonState } from "./lessonState";
 import { COURSE_LINK, lessonLink, practiceLink } from "./links";
-import type { Sitting } from "./sitting";
 
 interface Props {
-  sitting: Sitting;
+  state: LessonState;
   /** The whole board is solved, and not only the lesson's part of it. */
   solved: boolean;
   guarded: boolean;
 }
 
 /** Where a board leads once its aim is reached. */
-export function wayOn({ lesson, example, examples, next }: OpenedLesson): { link: string; words: string } {
+export function nextLink({ lesson, example, examples, next }: OpenedLesson): { link: string; words: string } {
   if (example !== null && example < examples)
     return { link: lessonLink({ lesson, example: example + 1 }), words: t("learn.next-board") };
   if (next) return { link: lessonLink({ lesson: next }), words: t("learn.next") };
   return { link: COURSE_LINK, words: t("learn.all") };
 }
 
-function realGameLink(goal: string): string {
-  const { kind, columns, rows } = parseLayout(goal);
-  return kind === "tiles" ? playLink({ size: `${columns}x${rows}` }) : "#/levels";
+function realGameLink({ goal, view }: OpenedLesson): string {
+  const { columns, rows } = parseLayout(goal);
+  return view.numbered ? playLink({ size: `${columns}x${rows}` }) : "#/levels";
 }
 
-function Tool({ sitting }: { sitting: Sitting }) {
-  const disabled = !sitting.open.value;
-  if (sitting.opened.tool === "claim") {
+function Tool({ state }: { state: LessonState }) {
+  const disabled = !state.playable.value;
+  if (state.opened.tool === "claim") {
     return (
-      <Button disabled={disabled} onClick={() => sitting.move(CLAIM)}>
+      <Button disabled={disabled} onClick={() => state.move(CLAIM)}>
         {t("learn.claim")}
       </Button>
     );
   }
   return (
-    <Button disabled={disabled} onClick={() => sitting.toggleSwap()}>
-      {t(sitting.lifted.value ? "learn.swap.cancel" : "learn.swap")}
+    <Button disabled={disabled} onClick={() => state.toggleSwap()}>
+      {t(state.swapping.value ? "learn.swap.cancel" : "learn.swap")}
     </Button>
   );
 }
 
-function Row({ sitting, solved }: Props) {
-  const { attempt, demonstrator, opened } = sitting;
+function Row({ state, solved }: Props) {
+  const { attempt, demo, opened } = state;
   const practise = () => navigate(practiceLink(opened.lesson));
   const unmoved = attempt.turns.value.length === 0;
-  switch (sitting.phase.value) {
+  switch (state.phase.value) {
     case "showing":
       return (
         <>
-          <Button onClick={() => sitting.takeOver()}>{t("learn.take-over")}</Button>
-          <PlaybackButtons playback={demonstrator.playback} />
+          <Button onClick={() => state.stopDemo()}>{t("learn.take-over")}</Button>
+          <PlaybackButtons playback={demo.playback} />
         </>
       );
     case "watched":
       return (
         <>
-          <Button onClick={() => sitting.show()}>{t("learn.again")}</Button>
-          <Button primary onClick={() => demonstrator.leave()}>
+          <Button onClick={() => state.show()}>{t("learn.again")}</Button>
+          <Button primary onClick={() => demo.leave()}>
             {t("learn.your-turn")}
           </Button>
         </>
@@ -70,25 +70,25 @@ function Row({ sitting, solved }: Props) {
     case "passed":
       return (
         <>
-          <Button onClick={() => sitting.show()}>{t("learn.show")}</Button>
+          <Button onClick={() => state.show()}>{t("learn.show")}</Button>
           <Button onClick={practise}>{t("learn.more")}</Button>
-          {solved && <Button href={realGameLink(opened.goal)}>{t("learn.play")}</Button>}
-          <Button primary href={wayOn(opened).link}>
-            {wayOn(opened).words}
+          {solved && <Button href={realGameLink(opened)}>{t("learn.play")}</Button>}
+          <Button primary href={nextLink(opened).link}>
+            {nextLink(opened).words}
           </Button>
         </>
       );
     case "playing":
       return (
         <>
-          <Button disabled={unmoved} onClick={() => sitting.undo()}>
+          <Button disabled={unmoved} onClick={() => state.undo()}>
             {t("play.undo")}
           </Button>
-          <Button disabled={unmoved} onClick={() => sitting.rewind(0)}>
+          <Button disabled={unmoved} onClick={() => state.rewind(0)}>
             {t("play.restart")}
           </Button>
           <Button onClick={practise}>{t("learn.fresh")}</Button>
-          <Button primary onClick={() => sitting.show()}>
+          <Button primary onClick={() => state.show()}>
             {t("learn.show")}
           </Button>
         </>
@@ -97,19 +97,19 @@ function Row({ sitting, solved }: Props) {
 }
 
 export function LessonControls(props: Props) {
-  const { sitting, guarded } = props;
-  const [phase, open] = [sitting.phase.value, sitting.open.value];
+  const { state, guarded } = props;
+  const [phase, playable] = [state.phase.value, state.playable.value];
   const row = useRef<HTMLDivElement>(null);
-  // The button that had the focus goes with its phase, and a closed board has no use for it.
+  // A new phase removes the button that had the focus, and a board that takes no moves needs none.
   useEffect(() => {
     const lost = phase === "showing" && document.activeElement === document.body;
-    if (lost || (!open && !guarded)) row.current?.querySelector<HTMLElement>(".primary")?.focus();
-  }, [phase, open, guarded]);
+    if (lost || (!playable && !guarded)) row.current?.querySelector<HTMLElement>(".primary")?.focus();
+  }, [phase, playable, guarded]);
   return (
     <div class="button-rows foldable">
-      {sitting.opened.tool && (
+      {state.opened.tool && (
         <div class="buttons lesson-tool">
-          <Tool sitting={sitting} />
+          <Tool state={state} />
         </div>
       )}
       <div class="buttons" ref={row} key={phase}>

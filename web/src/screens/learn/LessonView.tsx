@@ -13,37 +13,39 @@ import { Header } from "../../ui/Header";
 import { Icon } from "../../ui/Icon";
 import { Coach, marksOf } from "./Coach";
 import { Idea } from "./Idea";
-import { LessonControls, wayOn } from "./LessonControls";
+import { LessonControls, nextLink } from "./LessonControls";
+import { LessonState } from "./lessonState";
 import { COURSE_LINK, practiceLink } from "./links";
-import { Sitting } from "./sitting";
 import "./lesson.css";
 
-function placeOf({ number, lessons, example, examples }: OpenedLesson): string {
+function subtitleOf({ number, lessons, example, examples }: OpenedLesson): string {
   const lesson = t("learn.number", { Number: number, Total: lessons });
   if (example === null) return `${lesson} · ${t("learn.practice")}`;
   return examples > 1 ? `${lesson} · ${t("learn.example", { Number: example, Total: examples })}` : lesson;
 }
 
 export function LessonView({ opened }: { opened: OpenedLesson }) {
-  const [sitting] = useState(() => new Sitting(opened));
-  const { attempt, demonstrator } = sitting;
-  const phase = sitting.phase.value;
-  const open = sitting.open.value;
-  const guarded = useGuard(phase === "passed" && !open);
-  useEffect(() => () => demonstrator.stop(), [demonstrator]);
+  const [state] = useState(() => new LessonState(opened));
+  const { attempt, demo } = state;
+  const phase = state.phase.value;
+  const playable = state.playable.value;
+  const guarded = useGuard(phase === "passed" && !playable);
+  useEffect(() => () => demo.stop(), [demo]);
 
-  const { playback } = demonstrator;
+  const { playback } = demo;
   useKeys({
-    undo: () => sitting.undo(),
-    restart: () => sitting.rewind(0),
-    hint: () => (phase === "showing" ? playback.step() : sitting.show()),
+    undo: () => state.undo(),
+    restart: () => state.rewind(0),
+    hint: () => (phase === "showing" ? playback.step() : state.show()),
     pause: () => playback.toggle(),
-    next: ({ repeat }) =>
-      repeat || guarded || navigate(phase === "passed" ? wayOn(opened).link : practiceLink(opened.lesson)),
+    next: ({ repeat }) => {
+      if (repeat || guarded) return;
+      navigate(phase === "passed" ? nextLink(opened).link : practiceLink(opened.lesson));
+    },
   });
 
   const header = (
-    <Header title={t(`learn.${opened.lesson}.title`)} subtitle={placeOf(opened)} back={COURSE_LINK}>
+    <Header title={t(`learn.${opened.lesson}.title`)} subtitle={subtitleOf(opened)} back={COURSE_LINK}>
       {phase === "passed" ? (
         <span class="lesson-passed" role="img" aria-label={t("learn.reached.title")}>
           <Icon name="check" />
@@ -53,15 +55,15 @@ export function LessonView({ opened }: { opened: OpenedLesson }) {
       )}
     </Header>
   );
-  const solved = !open && reachesGoal(parseLayout(attempt.position.value), parseLayout(opened.goal));
+  const solved = !playable && reachesGoal(parseLayout(attempt.position.value), parseLayout(opened.goal));
   const board = (
     <Board
       position={attempt.position}
       goal={opened.goal}
       view={opened.view}
-      onMove={open ? sitting.move : undefined}
-      onPick={sitting.lifted.value ? sitting.pick : undefined}
-      marks={marksOf(sitting)}
+      onMove={playable ? state.move : undefined}
+      onPick={state.swapping.value ? state.pick : undefined}
+      marks={marksOf(state)}
       won={solved}
     />
   );
@@ -69,9 +71,9 @@ export function LessonView({ opened }: { opened: OpenedLesson }) {
     <Stage
       {...{ header, board, guarded }}
       shape={opened.start}
-      figures={<Idea sitting={sitting} />}
-      message={<Coach sitting={sitting} />}
-      controls={<LessonControls {...{ sitting, solved, guarded }} />}
+      figures={<Idea state={state} />}
+      message={<Coach state={state} />}
+      controls={<LessonControls {...{ state, solved, guarded }} />}
     />
   );
 }

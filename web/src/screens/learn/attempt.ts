@@ -5,7 +5,7 @@ import { formatLayout, parseLayout } from "../../board/layout";
 import { playMoves } from "../../board/moves";
 import { soundMove, soundWin } from "../../sound";
 import { player } from "../../state/session";
-import { bookmark, bookmarked } from "./bookmark";
+import { savedMoves, saveMoves } from "./savedMoves";
 
 export const CLAIM = "claim";
 
@@ -34,19 +34,19 @@ export class Attempt {
   readonly advice: Signal<Advice>;
   /** The turns that `advice` is about. */
   private readonly advised = signal(this.turns.peek());
-  readonly behind = computed(() => this.advised.value !== this.turns.value);
+  readonly awaitingAdvice = computed(() => this.advised.value !== this.turns.value);
   /** The player's own move reached the aim, and was not undone. */
   readonly passed = computed(() => {
     const last = this.advised.value.at(-1);
     return this.advice.value.reached && last?.shown === false && this.turns.value.includes(last);
   });
-  readonly trouble = signal<unknown>();
+  readonly error = signal<unknown>();
   private asking = false;
 
   constructor(readonly opened: OpenedLesson) {
     this.advice = signal(opened.advice);
-    for (const move of bookmarked(opened)) this.add(move, false);
-    void this.consult();
+    for (const move of savedMoves(opened)) this.add(move, false);
+    void this.fetchAdvice();
   }
 
   get request(): LessonAttempt {
@@ -56,32 +56,32 @@ export class Attempt {
 
   play(move: string, shown = false): void {
     if (!this.add(move, shown)) return;
-    if (!shown) bookmark(this.opened, this.request.moves);
+    if (!shown) saveMoves(this.opened, this.request.moves);
     soundMove();
-    void this.consult();
+    void this.fetchAdvice();
   }
 
-  /** Keeps only so many moves. */
+  /** Takes back all but the first `count` moves. */
   rewind(count: number): void {
     if (count < 0 || count >= this.turns.value.length) return;
     this.turns.value = this.turns.value.slice(0, count);
-    bookmark(this.opened, this.request.moves);
-    void this.consult();
+    saveMoves(this.opened, this.request.moves);
+    void this.fetchAdvice();
   }
 
   /** One request is out at a time, and the next holds whatever was played meanwhile. */
-  async consult(): Promise<void> {
+  async fetchAdvice(): Promise<void> {
     if (this.asking) return;
     this.asking = true;
     try {
-      while (this.behind.value) {
+      while (this.awaitingAdvice.value) {
         const turns = this.turns.value;
         const request = { ...this.request, player: player.value.id, shown: turns.at(-1)?.shown };
         const advice = await call("lesson.try", request);
-        if (turns === this.turns.value) this.heed(advice);
+        if (turns === this.turns.value) this.applyAdvice(advice);
       }
     } catch (error) {
-      this.trouble.value = error;
+      this.error.value = error;
     } finally {
       this.asking = false;
     }
@@ -93,17 +93,17 @@ export class Attempt {
     return position !== undefined;
   }
 
-  private heed(advice: Advice): void {
+  private applyAdvice(advice: Advice): void {
     const hadPassed = this.passed.value;
     batch(() => {
-      // A quick hand may have gone past the aim.
+      // A fast player may have moved on after reaching the aim. Those moves are dropped.
       this.turns.value = this.turns.value.slice(0, advice.played);
       this.advised.value = this.turns.value;
       this.advice.value = advice;
-      this.trouble.value = undefined;
+      this.error.value = undefined;
     });
     if (!this.passed.value) return;
-    bookmark(this.opened, []);
+    saveMoves(this.opened, []);
     if (!hadPassed) soundWin();
   }
 }

@@ -12,7 +12,7 @@ import { OwnLevelDialog } from "./OwnLevelDialog";
 import "./levels.css";
 
 /** The element id of the level that was opened last, to come back to. */
-let opened = "";
+let lastOpened = "";
 
 function progress(levels: Level[]): string {
   return t("levels.progress", { Done: levels.filter(({ stars }) => stars > 0).length, All: levels.length });
@@ -20,7 +20,7 @@ function progress(levels: Level[]): string {
 
 function LevelTile({ level, id, link }: { level: Level; id: string; link: string }) {
   const open = () => {
-    opened = id;
+    lastOpened = id;
   };
   return (
     <a id={id} class="plaque level" href={link} onClick={open}>
@@ -82,8 +82,8 @@ export function LevelsScreen() {
   const [edited, setEdited] = useState<Level>();
   useEffect(() => {
     if (!data) return;
-    jumpTo(opened, "center");
-    opened = "";
+    jumpTo(lastOpened, "center");
+    lastOpened = "";
   }, [data]);
   const packs = data?.packs.map(({ id, names, levels }) => ({
     id: `pack-${id}`,

@@ -9,7 +9,7 @@ import { FileButton } from "../../ui/FileButton";
 import { Card } from "../../ui/Page";
 import { Stepper } from "../../ui/Stepper";
 import { SettingChoice } from "../settings/controls";
-import { type Design, goals, lastDesign, redesign, sides, specFor, variants } from "./design";
+import { type Design, goals, lastDesign, sides, specFor, updateDesign, variants } from "./design";
 import { GoalPreview } from "./GoalPreview";
 
 function PictureChooser() {
@@ -42,7 +42,7 @@ function PictureChooser() {
 /** Sets up a puzzle of any size, goal and variant. */
 export function Designer() {
   const [design, setDesign] = useState(lastDesign);
-  const change = (changes: Partial<Design>) => setDesign((before) => redesign(before, changes));
+  const change = (changes: Partial<Design>) => setDesign((before) => updateDesign(before, changes));
   const stepper = (field: "columns" | "rows" | "blankRow" | "blankColumn", label: string, range = sides) => (
     <Stepper
       label={label}

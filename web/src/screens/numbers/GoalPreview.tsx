@@ -23,7 +23,7 @@ export function GoalPreview({ design, onPick }: Props) {
     // biome-ignore lint/a11y/useKeyWithClickEvents: the keyboard has the row and column fields.
     <figure class="goal-preview" onClick={pick}>
       <div>
-        {data && <Thumbnail position={data.goal} goal={data.goal} colours={settings.value.tile_colours} />}
+        {data && <Thumbnail position={data.goal} view={data.view} colours={settings.value.tile_colours} />}
       </div>
       <ErrorNotice error={error} onRetry={reload} />
       <figcaption class="soft">{t("numbers.preview")}</figcaption>

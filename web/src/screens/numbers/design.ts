@@ -15,14 +15,21 @@ export interface Design {
   variant: Variant;
 }
 
-const usual: Design = { columns: 4, rows: 4, goal: "ordered", blankRow: 2, blankColumn: 2, variant: "plain" };
+const defaults: Design = {
+  columns: 4,
+  rows: 4,
+  goal: "ordered",
+  blankRow: 2,
+  blankColumn: 2,
+  variant: "plain",
+};
 
 export function lastDesign(): Design {
-  return { ...usual, ...recallJSON<Design>("numbers") };
+  return { ...defaults, ...recallJSON<Design>("numbers") };
 }
 
 /** Applies and remembers changes, keeping the blank on the board. */
-export function redesign(design: Design, changes: Partial<Design>): Design {
+export function updateDesign(design: Design, changes: Partial<Design>): Design {
   const next = { ...design, ...changes };
   next.blankRow = Math.min(next.blankRow, next.rows);
   next.blankColumn = Math.min(next.blankColumn, next.columns);

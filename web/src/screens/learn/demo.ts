@@ -16,14 +16,14 @@ interface Frame {
 }
 
 /** "Show me": plays the lesson's technique from wherever the player is. */
-export class Demonstrator {
+export class Demo {
   private readonly show = signal<{ from: number; frames: Frame[]; next: number } | null>(null);
   readonly active = computed(() => this.show.value !== null);
   /** What is about to be played; undefined once all was shown. */
   readonly frame = computed(() => this.show.value?.frames[this.show.value.next]);
   readonly playback = new Playback({ wait: () => this.wait(), advance: () => this.advance() });
   /** Why the steps that were asked for have not come. */
-  readonly trouble = signal<unknown>();
+  readonly error = signal<unknown>();
   private asking?: AbortController;
 
   constructor(private readonly attempt: Attempt) {}
@@ -43,19 +43,19 @@ export class Demonstrator {
       const { steps } = await call("lesson.show", attempt.request, asking.signal);
       const frames = steps.flatMap((step) => step.moves.map((move) => ({ step, move })));
       if (asking.signal.aborted) return;
-      this.trouble.value = undefined;
+      this.error.value = undefined;
       if (frames.length === 0) return;
       this.show.value = { from: attempt.turns.value.length, frames, next: 0 };
       this.playback.play();
     } catch (error) {
-      if (!asking.signal.aborted) this.trouble.value = error;
+      if (!asking.signal.aborted) this.error.value = error;
     }
   }
 
   /** Stops, and leaves the board as it is for the player to go on. */
   stop(): void {
     this.asking?.abort();
-    this.trouble.value = undefined;
+    this.error.value = undefined;
     this.playback.pause();
     this.show.value = null;
   }

@@ -4,39 +4,39 @@ import { recallInTab, recallJSON, remember, rememberInTab, tolerant } from "../.
 import { type Draft, formatOf, newDraft } from "./draft";
 
 /** How many changes can still be undone after a reload. */
-const MOST_KEPT = 100;
+const MAX_SAVED_UNDOS = 100;
 
-function isWhole(kept?: Draft): kept is Draft {
+function isValid(kept?: Draft): kept is Draft {
   const size = (text: string) => parseLayout(text).cells.length;
   return tolerant(() => kept && size(kept.position) === size(kept.goal)) === true;
 }
 
-/** The browser keeps the latest board of each format, and of each other goal, under this name. */
-function nameOf(board: Draft): string {
+/** The browser keeps the latest board of each format, and of each other goal, under this key. */
+function storageKey(board: Draft): string {
   const format = formatOf(board);
   return `draft.${format === "other" ? board.goal : format}`;
 }
 
-/** The history, and then the board. A second tab changes neither. Earlier versions kept only "draft". */
-const drafts: Draft[] = tolerant(() => JSON.parse(recallInTab("drafts") ?? "").filter(isWhole)) ?? [];
+/** This tab's undo history, with the current draft last. Earlier versions kept only "draft". */
+const drafts: Draft[] = tolerant(() => JSON.parse(recallInTab("drafts") ?? "").filter(isValid)) ?? [];
 
 /** The board being entered. It outlasts the screen and a reload, since entering it took work. */
-export const draft = signal([drafts.at(-1), recallJSON<Draft>("draft")].find(isWhole) ?? newDraft("classic"));
+export const draft = signal([drafts.at(-1), recallJSON<Draft>("draft")].find(isValid) ?? newDraft("classic"));
 /** What undo goes back to, the latest last. */
 export const history = signal<readonly Draft[]>(drafts.slice(0, -1));
 
 function show(next: Draft): void {
   // A board from an earlier version is not yet kept under its format.
-  if (!recallJSON(nameOf(draft.value))) remember(nameOf(draft.value), JSON.stringify(draft.value));
+  if (!recallJSON(storageKey(draft.value))) remember(storageKey(draft.value), JSON.stringify(draft.value));
   draft.value = next;
-  remember(nameOf(next), JSON.stringify(next));
-  rememberInTab("drafts", JSON.stringify([...history.value.slice(-MOST_KEPT), next]));
+  remember(storageKey(next), JSON.stringify(next));
+  rememberInTab("drafts", JSON.stringify([...history.value.slice(-MAX_SAVED_UNDOS), next]));
 }
 
-export function change({ position, goal, roles, level }: Draft): void {
+export function change({ position, goal, level }: Draft): void {
   if (position === draft.value.position && goal === draft.value.goal) return;
   history.value = [...history.value, draft.value];
-  show({ position, goal, roles, level });
+  show({ position, goal, level });
 }
 
 /** Makes the board an edit of one of the player's own levels. */
@@ -50,10 +50,10 @@ export function undo(): void {
   if (before) show(before);
 }
 
-/** Turns to the board of the same kind, size and goal as an empty one, as it was left. */
-export function turnTo(empty: Draft): void {
-  const name = nameOf(empty);
+/** Switches to the saved draft with the same kind, size and goal as `empty`, or else to `empty`. */
+export function switchTo(empty: Draft): void {
+  const key = storageKey(empty);
   // The history serves where the browser forbids storage.
-  const last = history.value.filter((board) => nameOf(board) === name).at(-1);
-  change([recallJSON<Draft>(name), last].find(isWhole) ?? empty);
+  const last = history.value.filter((board) => storageKey(board) === key).at(-1);
+  change([recallJSON<Draft>(key), last].find(isValid) ?? empty);
 }
