@@ -1,3 +1,5 @@
+import "./styles/theme.css";
+import "./styles/base.css";
 import { render } from "preact";
 import { App } from "./App";
 import { speak } from "./i18n";

@@ -15,3 +15,8 @@ function sayDetail(detail: Message): string {
 export function puzzleDetails({ details = [] }: PuzzleInfo): string {
   return details.map(sayDetail).join(" · ");
 }
+
+/** The title, the details and a note, on one line. */
+export function puzzleLine(puzzle: PuzzleInfo, note?: string): string {
+  return [puzzleTitle(puzzle), puzzleDetails(puzzle), note].filter(Boolean).join(" · ");
+}

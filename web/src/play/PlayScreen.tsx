@@ -15,7 +15,7 @@ function PuzzleLoader({ spec }: { spec: PuzzleSpec }) {
   const [state, setState] = useState<{ live?: LiveGame; unexpected?: boolean; error?: unknown }>({});
   const status = useRef({ opening: false, unmounted: false, gameNumber: 0 }).current;
 
-  /** `before` is the game that the player leaves for another game. */
+  /** `before` is the game that the player leaves for a new one. */
   const open = async (before?: LiveGame) => {
     if (status.opening || status.unmounted) return;
     status.opening = true;
@@ -33,11 +33,11 @@ function PuzzleLoader({ spec }: { spec: PuzzleSpec }) {
         report(error);
         void open();
       });
-      const reloaded = entry?.game === game.id;
+      const seenBefore = entry?.game === game.id;
       // Whoever follows a link to a position expects that position, not an earlier game of it.
       const unexpected =
-        Boolean(linkedPosition(spec)) && game.started && !reloaded && !resumes(location.hash);
-      if (unexpected || (reloaded && entry.paused)) live.pause(true);
+        Boolean(linkedPosition(spec)) && game.started && !seenBefore && !resumes(location.hash);
+      if (unexpected || (seenBefore && entry.paused)) live.pause(true);
       if (!game.started) soundNewGame();
       setState({ live, unexpected });
     } catch (error) {

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { PuzzleInfo } from "../api/types";
 import { language, t } from "../i18n";
-import { puzzleDetails, puzzleTitle } from "../i18n/puzzles";
+import { puzzleDetails, puzzleLine, puzzleTitle } from "../i18n/puzzles";
 import { shelfLink } from "../links";
 import { Dots } from "../ui/Dots";
 import { Header } from "../ui/Header";
@@ -27,8 +27,7 @@ interface Props {
 
 export function PuzzleHeader({ puzzle, title, note, back, children }: Props) {
   const [name, ...details] = titlesOf(puzzle);
-  const lines = title ? [puzzleTitle(puzzle), puzzleDetails(puzzle), note] : details;
-  const text = lines.filter(Boolean).join(" · ");
+  const text = title ? puzzleLine(puzzle, note) : details.filter(Boolean).join(" · ");
   const grade = title ? null : puzzle.difficulty;
   const subtitle = (
     <span class="puzzle-details">

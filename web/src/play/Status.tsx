@@ -73,7 +73,7 @@ export function Status({ live, help }: { live: LiveGame; help: SolverHelp }) {
   return (
     <p
       role="status"
-      class={live.outbox.error.value ? "status trouble" : "status"}
+      class={live.outbox.error.value ? "status error" : "status"}
       data-explains={explains ? "" : undefined}
     >
       {hint?.reason && <strong class="reason">{say(hint.reason)} </strong>}

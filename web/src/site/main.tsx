@@ -1,6 +1,4 @@
 // The offline page starts here in place of ../main.tsx, so the program's bundle holds none of this folder.
-import "../styles/theme.css";
-import "../styles/base.css";
 import { connect } from "../api/client";
 import { start } from "../start";
 import { MenuNotice, UnsavedToast } from "./Notices";

@@ -10,15 +10,7 @@ interface Props {
   chosen?: Stretch;
 }
 
-function Curve({
-  review,
-  chosen,
-  branched,
-}: {
-  review: ReviewResponse;
-  chosen?: Stretch;
-  branched: boolean;
-}) {
+function Curve({ cursor, review, chosen }: Props & { review: ReviewResponse }) {
   const { distances, length, stretches } = review;
   const top = distances.reduce((most, distance) => Math.max(most, distance), 1);
   const at = (count: number, distance = distances[count] ?? 0) => `${count} ${top - distance}`;
@@ -41,7 +33,7 @@ function Curve({
       <path class="graph-area" d={`${whole}V${top}H0z`} />
       {chosen && <rect class="graph-band" x={chosen.from} width={chosen.to - chosen.from} height={top} />}
       <path class="graph-ideal" d={perfectLine(0)} />
-      {chosen && branched && <path class="graph-better" d={perfectLine(chosen.from)} />}
+      {chosen && cursor.branch.value && <path class="graph-better" d={perfectLine(chosen.from)} />}
       <path class="graph-line" d={whole} />
       <path class="graph-dots" d={stretches.map(({ from }) => `M${at(from)}h0`).join("")} />
     </svg>
@@ -67,7 +59,7 @@ export function Graph({ cursor, review, chosen }: Props) {
     <div class="graph">
       {review && left !== undefined && (
         <>
-          <Curve review={review} chosen={chosen} branched={cursor.branch.value !== null} />
+          <Curve cursor={cursor} review={review} chosen={chosen} />
           <Legend review={review} />
         </>
       )}

@@ -6,7 +6,8 @@ import { ReviewView } from "./ReviewView";
 /** #/review and #/replay differ only in how they begin. Each takes a result's id, or a shared game as its query. */
 function Review({ link }: { link: string }) {
   const { screen, rest: id, query } = route.value;
-  const { data, error, reload } = useCall(id ? "scores.replay" : "link.open", id ? { id } : { link });
+  const request = id ? { id, brief: true } : { link, brief: true };
+  const { data, error, reload } = useCall(id ? "scores.replay" : "link.open", request);
   if (!data) return <Unopened error={error} onRetry={reload} />;
   return (
     <ReviewView

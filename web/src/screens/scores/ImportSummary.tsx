@@ -1,9 +1,9 @@
 import type { ImportReport, LeftOut } from "../../api/types";
 import { t } from "../../i18n";
-import { puzzleDetails, puzzleTitle } from "../../i18n/puzzles";
+import { puzzleLine } from "../../i18n/puzzles";
 
 function subject({ kind, key, puzzle }: LeftOut): string {
-  if (puzzle) return [puzzleTitle(puzzle), puzzleDetails(puzzle)].filter(Boolean).join(" · ");
+  if (puzzle) return puzzleLine(puzzle);
   if (kind === "setting") return key === "animation_ms" ? t("setting.animation") : t(`setting.${key}`);
   return kind === "keys" ? t(`key.action.${key}`) : key;
 }

@@ -1,8 +1,8 @@
-import type { Board, Kind, Order } from "../../api/types";
+import type { Board, Kind, Order, PuzzleInfo } from "../../api/types";
 import { useCall } from "../../api/useCall";
 import { Thumbnail } from "../../board/Thumbnail";
 import { t } from "../../i18n";
-import { puzzleDetails, puzzleTitle } from "../../i18n/puzzles";
+import { puzzleLine } from "../../i18n/puzzles";
 import { linkedPosition, playLink } from "../../links";
 import { href, navigate, route } from "../../router";
 import { player } from "../../state/session";
@@ -25,7 +25,7 @@ function show(puzzle: string, view: { order?: Order; offset?: string; result?: s
   navigate(href("scores", { puzzle, ...view }), { replace: true });
 }
 
-function PuzzlePicker({ puzzles, chosen }: { puzzles: Board["puzzle"][]; chosen: string }) {
+function PuzzlePicker({ puzzles, chosen }: { puzzles: PuzzleInfo[]; chosen: string }) {
   return (
     <select
       class="field"
@@ -38,9 +38,7 @@ function PuzzlePicker({ puzzles, chosen }: { puzzles: Board["puzzle"][]; chosen:
           .filter((puzzle) => puzzle.kind === kind)
           .map((puzzle) => (
             <option key={puzzle.key} value={puzzle.key}>
-              {[puzzleTitle(puzzle), puzzleDetails(puzzle), !puzzle.names && linkedPosition(puzzle.spec)]
-                .filter(Boolean)
-                .join(" · ")}
+              {puzzleLine(puzzle, puzzle.names ? undefined : linkedPosition(puzzle.spec))}
             </option>
           ));
         return (
