@@ -17,7 +17,7 @@ function Display() {
   return (
     <div class="calc-display">
       <p class="calc-pending">{operator && `${left} ${KEYS.find(({ id }) => id === operator)?.face}`}</p>
-      <p class="calc-error" role="alert">
+      <p class="calc-trouble" role="alert">
         {trouble && say(trouble)}
       </p>
       <output style={{ "--length": text.length }}>{text}</output>
