@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { call } from "../api/client";
 import type { Game } from "../api/types";
 import { t } from "../i18n";
@@ -6,29 +6,27 @@ import { playLink } from "../links";
 import { navigate } from "../router";
 import { Button } from "../ui/Button";
 import { report } from "../ui/Notice";
+import { useAction } from "../ui/useAction";
 
 /** Leads to a new puzzle of the same par. It draws nothing where the par is not known. */
 export function AnotherButton({ game, primary }: { game: Game; primary?: boolean }) {
-  const [searching, setSearching] = useState(false);
+  const { run, busy } = useAction();
   const unmounted = useRef(new AbortController()).current;
   useEffect(() => () => unmounted.abort(), []);
   const { par } = game.puzzle;
   if (!par) return null;
 
   const search = async () => {
-    setSearching(true);
     try {
       const request = { position: game.start, goal: game.goal, par };
       const spec = await call("puzzle.another", request, unmounted.signal);
       if (!unmounted.signal.aborted) navigate(playLink(spec));
     } catch (error) {
       if (!unmounted.signal.aborted) report(error);
-    } finally {
-      setSearching(false);
     }
   };
   return (
-    <Button primary={primary} disabled={searching} onClick={search}>
+    <Button primary={primary} disabled={busy} onClick={() => run(search())}>
       {t("another.button")}
     </Button>
   );

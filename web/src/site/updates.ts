@@ -24,11 +24,8 @@ export async function registerServiceWorker(): Promise<void> {
   const readState = () => {
     update.value = (registration.active && registration.waiting) || undefined;
     const coming = registration.installing ?? registration.waiting;
-    offline.value = registration.active
-      ? "ready"
-      : coming && coming.state !== "redundant"
-        ? "saving"
-        : undefined;
+    const saving = coming && coming.state !== "redundant" ? "saving" : undefined;
+    offline.value = registration.active ? "ready" : saving;
     for (const next of [registration.installing, registration.waiting])
       next?.addEventListener("statechange", readState);
   };

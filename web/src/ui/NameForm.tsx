@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { Button } from "./Button";
 import { ErrorNotice } from "./Notice";
+import { useAction } from "./useAction";
 
 interface Props {
   label: string;
@@ -15,19 +16,14 @@ interface Props {
 
 export function NameForm({ label, initial = "", focused, onSave, onDecline }: Props) {
   const [name, setName] = useState(initial);
-  const [error, setError] = useState<unknown>();
-  const [busy, setBusy] = useState(false);
+  const { run, busy, error } = useAction();
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
     if (focused) input.current?.focus();
   }, [focused]);
   const submit = (event: Event) => {
     event.preventDefault();
-    setBusy(true);
-    setError(undefined);
-    onSave(name)
-      .catch(setError)
-      .finally(() => setBusy(false));
+    run(onSave(name));
   };
   return (
     <form class="name-form" onSubmit={submit}>

@@ -5,7 +5,7 @@ import { Header } from "../../ui/Header";
 import { ErrorNotice } from "../../ui/Notice";
 import { failure, press, send, shown } from "./calculator";
 import { KEYS, keyTyped } from "./keys";
-import "../../board/tones.css";
+import "../../board/tones";
 import "./calc.css";
 
 /** The longest result has this many characters. Of a longer number that is being typed, the end shows. */

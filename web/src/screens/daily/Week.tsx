@@ -8,21 +8,21 @@ import { Dots } from "../../ui/Dots";
 const dateLink = (date: string, today: string) => href("daily", { date: date === today ? undefined : date });
 
 function Day({ day: { date, solved }, today, shown }: { day: DailyDate; today: string; shown: string }) {
-  const face = (
+  const contents = (
     <>
       <small>{spellDate(date, { weekday: "short" })}</small>
       <b>{Number(date.slice(-2))}</b>
       <Dots filled={solved} of={2} />
     </>
   );
-  if (date > today) return <div class="day">{face}</div>;
+  if (date > today) return <div class="day">{contents}</div>;
   return (
     <a
       class={solved ? "day solved" : "day"}
       href={dateLink(date, today)}
       aria-current={date === shown ? "date" : undefined}
     >
-      {face}
+      {contents}
       <span class="visually-hidden">
         {t("daily.day", { Date: spellDate(date, IN_FULL), Solved: solved })}
       </span>

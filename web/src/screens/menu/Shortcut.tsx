@@ -62,11 +62,10 @@ export function Resume({ game }: { game: Game }) {
   const { spec, blind } = game.puzzle;
   const name = puzzleTitle(game.puzzle);
   const note = `${t("menu.moves", { Count: game.count })} · ${formatTime(game.clock_ms)}`;
-  const startAgain = () =>
-    openGame({ ...spec, player: player.value.id, fresh: true }).then(
-      () => navigate(playLink(spec)),
-      setError,
-    );
+  const startAgain = async () => {
+    await openGame({ ...spec, player: player.value.id, fresh: true });
+    navigate(playLink(spec));
+  };
   return (
     <>
       <ShortcutCard
@@ -89,7 +88,7 @@ export function Resume({ game }: { game: Game }) {
             <Button href="#/levels">{t("menu.classic.title")}</Button>
             <Button href="#/numbers">{t("menu.numbers.title")}</Button>
           </div>
-          <Button primary onClick={startAgain}>
+          <Button primary onClick={() => startAgain().catch(setError)}>
             {t("menu.new.again", { Name: name })}
           </Button>
         </Dialog>

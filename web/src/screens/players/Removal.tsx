@@ -8,6 +8,7 @@ import { choosePlayer, player, playerName, session } from "../../state/session";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { ErrorNotice } from "../../ui/Notice";
+import { useAction } from "../../ui/useAction";
 
 const kinds = ["results", "games", "levels", "lessons"] as const;
 
@@ -25,15 +26,13 @@ function Counts({ heading, counts }: { heading: string; counts: Belongings }) {
 /** Says what will go, and then merges the player into another or, with no other, deletes them. */
 function Confirmation({ into, onClose }: { into?: Player; onClose: () => void }) {
   const [{ id, name }] = useState(player.value);
-  const [failure, setFailure] = useState<unknown>();
-  const [busy, setBusy] = useState(false);
+  const { run, busy, error: failure } = useAction();
   const remove = (dry_run: boolean) =>
     into
       ? call("player.merge", { player: id, into: into.id, dry_run })
       : call("player.delete", { player: id, dry_run });
   const { data, error } = useAnswer(id, () => remove(true));
   const confirm = async () => {
-    setBusy(true);
     await remove(false);
     if (!into) await deletePicture();
     await choosePlayer(id);
@@ -52,15 +51,7 @@ function Confirmation({ into, onClose }: { into?: Player; onClose: () => void })
       <ErrorNotice error={error ?? failure} />
       <div class="actions">
         <Button onClick={onClose}>{t("players.cancel")}</Button>
-        <Button
-          primary
-          disabled={!data || busy}
-          onClick={() =>
-            confirm()
-              .catch(setFailure)
-              .finally(() => setBusy(false))
-          }
-        >
+        <Button primary disabled={!data || busy} onClick={() => run(confirm())}>
           {t(into ? "players.merge.yes" : "players.delete.yes")}
         </Button>
       </div>

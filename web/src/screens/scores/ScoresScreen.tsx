@@ -41,12 +41,11 @@ function PuzzlePicker({ puzzles, chosen }: { puzzles: PuzzleInfo[]; chosen: stri
               {puzzleLine(puzzle, puzzle.names ? undefined : linkedPosition(puzzle.spec))}
             </option>
           ));
+        if (options.length === 0) return null;
         return (
-          options.length > 0 && (
-            <optgroup key={kind} label={t(title)}>
-              {options}
-            </optgroup>
-          )
+          <optgroup key={kind} label={t(title)}>
+            {options}
+          </optgroup>
         );
       })}
     </select>
