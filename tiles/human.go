@@ -21,7 +21,7 @@ const (
 	PairUnswap = Action(human.PairUnswap)
 	// PairTurn turns the two tiles of a pair into their homes.
 	PairTurn = Action(human.PairTurn)
-	// Finish turns the last three tiles in their ring.
+	// Finish rotates the last three tiles in their 2×2 square.
 	Finish = Action(human.Finish)
 )
 
@@ -45,7 +45,7 @@ func Human(p, goal Position) ([]Stage, error) {
 		return nil, err
 	}
 	var stages []Stage
-	for _, found := range human.Solve(plainBoard(p, goal)) {
+	for _, found := range human.Solve(toBoard(p, goal)) {
 		stage := Stage{Action: Action(found.Action), Inward: found.Edge.Inward, Line: lineOf(found.Path)}
 		if stage.Inward == Up || stage.Inward == Down {
 			stage.Row = found.Edge.Number

@@ -1,8 +1,10 @@
 package tiles
 
+import "github.com/huarong/huarong/tiles/internal/tileboard"
+
 // Verdict says whether a board can reach its goal, and why.
 //
-// A sideways step keeps the inversions. An upright one changes them by an even number on an odd
+// A sideways step keeps the inversions. A vertical one changes them by an even number on an odd
 // width, and by an odd number on an even width, where it also changes the blank's row. So a board
 // is solvable if Inversions is even (odd widths), or Inversions + BlankRowsFromGoal is (even widths).
 type Verdict struct {
@@ -34,7 +36,7 @@ func parity(p, goal Position) Verdict {
 	cells, homes := p.Cells(), goal.places()
 	for i, a := range cells {
 		if a == Blank {
-			v.BlankRowsFromGoal = abs(i/p.columns - homes[Blank]/p.columns)
+			v.BlankRowsFromGoal = tileboard.Abs(i/p.columns - homes[Blank]/p.columns)
 			continue
 		}
 		for _, b := range cells[i+1:] {
@@ -49,11 +51,11 @@ func parity(p, goal Position) Verdict {
 
 func bestSwap(p, goal Position) (pair [2]int) {
 	places, homes := p.places(), goal.places()
-	bestGain := -4 * MaxSide
+	bestGain, distance := -4*MaxSide, toBoard(p, goal).Distance
 	for a := len(places) - 2; a > Blank; a-- {
 		for b := a + 1; b < len(places); b++ {
-			gain := p.distance(places[a], homes[a]) + p.distance(places[b], homes[b]) -
-				p.distance(places[b], homes[a]) - p.distance(places[a], homes[b])
+			gain := distance(places[a], homes[a]) + distance(places[b], homes[b]) -
+				distance(places[b], homes[a]) - distance(places[a], homes[b])
 			if gain > bestGain {
 				bestGain, pair = gain, [2]int{a, b}
 			}
@@ -61,10 +63,3 @@ func bestSwap(p, goal Position) (pair [2]int) {
 	}
 	return pair
 }
-
-// distance counts the steps between two cells.
-func (p Position) distance(a, b int) int {
-	return abs(a%p.columns-b%p.columns) + abs(a/p.columns-b/p.columns)
-}
-
-func abs(n int) int { return max(n, -n) }

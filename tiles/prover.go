@@ -6,11 +6,11 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"github.com/huarong/huarong/tiles/internal/deepen"
-	"github.com/huarong/huarong/tiles/internal/plain"
+	"github.com/huarong/huarong/tiles/internal/idastar"
 	"github.com/huarong/huarong/tiles/internal/slides"
 	"github.com/huarong/huarong/tiles/internal/steps"
 	"github.com/huarong/huarong/tiles/internal/store"
+	"github.com/huarong/huarong/tiles/internal/tileboard"
 )
 
 type tableKind int
@@ -29,7 +29,7 @@ func tablesFor(slides bool) tableKind {
 }
 
 const (
-	// quickTableBytes is the most that is built unasked: such tables take a moment, not seconds.
+	// quickTableBytes is the most that is built without being asked for: such tables take a moment, not seconds.
 	quickTableBytes = 16 << 20
 	// largeTableBytes is the memory that the large tables take.
 	largeTableBytes = 192 << 20
@@ -45,19 +45,19 @@ type prover struct {
 	space func() searchSpace
 	once  sync.Once
 	ready atomic.Bool
-	// buildBehind starts building once, and returns a channel that is closed when it has ended.
-	buildBehind func() <-chan struct{}
+	// buildInBackground starts building once, and returns a channel that is closed when it has ended.
+	buildInBackground func() <-chan struct{}
 }
 
 type searchSpace interface {
-	Recipes() []store.Recipe
+	TableSpecs() []store.Spec
 	Use(tables [][]uint64)
 }
 
-func provable(board plain.Board) bool { return len(board.Cells) <= deepen.MaxCells }
+func provable(board tileboard.Board) bool { return len(board.Cells) <= idastar.MaxCells }
 
-func (s *Solver) prover(upright plain.Board, kind tableKind) *prover {
-	key := proverKey{upright.Columns, upright.Rows, upright.Blank, kind}
+func (s *Solver) prover(canonical tileboard.Board, kind tableKind) *prover {
+	key := proverKey{canonical.Columns, canonical.Rows, canonical.Blank, kind}
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	if s.provers[key] != nil {
@@ -65,12 +65,12 @@ func (s *Solver) prover(upright plain.Board, kind tableKind) *prover {
 	}
 	p := &prover{space: sync.OnceValue(func() searchSpace {
 		if kind == slideTables {
-			return slides.New(upright)
+			return slides.New(canonical)
 		}
-		return steps.New(upright, kind == largeSteps)
+		return steps.New(canonical, kind == largeSteps)
 	})}
 	// This build outlives a caller who gives up on it, so that a run of short hints still gets tables.
-	p.buildBehind = sync.OnceValue(func() <-chan struct{} {
+	p.buildInBackground = sync.OnceValue(func() <-chan struct{} {
 		done := make(chan struct{})
 		go func() {
 			defer close(done)
@@ -88,8 +88,8 @@ func (p *prover) use(tables [][]uint64) {
 	p.ready.Store(true)
 }
 
-// readyProver returns the best prover that the options allow for an upright board, or nil.
-func (s *Solver) readyProver(ctx context.Context, board plain.Board, options Options) *prover {
+// readyProver returns the best prover that the options allow for a canonical board, or nil.
+func (s *Solver) readyProver(ctx context.Context, board tileboard.Board, options Options) *prover {
 	inSlides := options.Metric == Slides
 	if !inSlides && steps.HasLarge(board) && options.Memory >= largeTableBytes {
 		if large := s.prover(board, largeSteps); large.ready.Load() || s.loadLarge(ctx, large) {
@@ -102,14 +102,14 @@ func (s *Solver) readyProver(ctx context.Context, board plain.Board, options Opt
 	}
 	var tableBytes, buildBytes int64
 	onDisk := true
-	for _, recipe := range p.space().Recipes() {
-		tableBytes, buildBytes = tableBytes+8*int64(recipe.Words), buildBytes+recipe.BuildBytes
-		onDisk = onDisk && s.store.Has(recipe.Name)
+	for _, spec := range p.space().TableSpecs() {
+		tableBytes, buildBytes = tableBytes+8*int64(spec.Words), buildBytes+spec.BuildBytes
+		onDisk = onDisk && s.store.Has(spec.Name)
 	}
 	switch {
 	case tableBytes > options.Memory || !onDisk && buildBytes > options.Memory:
 	case tableBytes <= quickTableBytes:
-		await(ctx, p.buildBehind())
+		await(ctx, p.buildInBackground())
 	case onDisk || options.Optimal:
 		// If only saving failed the prover is ready, and if the context ended the caller falls back.
 		_ = s.build(ctx, p, options.Progress)
@@ -123,7 +123,7 @@ func (s *Solver) readyProver(ctx context.Context, board plain.Board, options Opt
 // loadLarge loads the large tables if they have been built, and builds a damaged one again.
 func (s *Solver) loadLarge(ctx context.Context, large *prover) bool {
 	if !slices.ContainsFunc(steps.LargeNames, func(name string) bool { return !s.store.Has(name) }) {
-		await(ctx, large.buildBehind())
+		await(ctx, large.buildInBackground())
 	}
 	return large.ready.Load()
 }
@@ -136,10 +136,10 @@ func await(ctx context.Context, done <-chan struct{}) {
 }
 
 // solve returns a shortest path if one is found in time, and the proven bound.
-func (p *prover) solve(ctx context.Context, board plain.Board, workers int) (plain.Path, int) {
+func (p *prover) solve(ctx context.Context, board tileboard.Board, workers int) (tileboard.Path, int) {
 	if space, ok := p.space().(*slides.Space); ok {
-		return deepen.Solve(ctx, space, board, workers)
+		return idastar.Solve(ctx, space, board, workers)
 	}
 	space, _ := p.space().(*steps.Space)
-	return deepen.Solve(ctx, space, board, workers)
+	return idastar.Solve(ctx, space, board, workers)
 }

@@ -13,19 +13,9 @@ func Scramble(goal Position, random *rand.Rand) Position {
 		if !parity(p, goal).Solvable {
 			p = p.Swap(1, 2)
 		}
-		if manhattan(p, goal) > 1 {
+		if toBoard(p, goal).Manhattan() > 1 {
 			return p
 		}
 	}
 	return goal
-}
-
-// manhattan sums the tiles' distances from their homes.
-func manhattan(p, goal Position) int {
-	places, homes := p.places(), goal.places()
-	sum := 0
-	for tile := 1; tile < len(places); tile++ {
-		sum += p.distance(places[tile], homes[tile])
-	}
-	return sum
 }

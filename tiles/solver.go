@@ -12,8 +12,8 @@ import (
 	"github.com/huarong/huarong/tiles/internal/beam"
 	"github.com/huarong/huarong/tiles/internal/bound"
 	"github.com/huarong/huarong/tiles/internal/human"
-	"github.com/huarong/huarong/tiles/internal/plain"
 	"github.com/huarong/huarong/tiles/internal/store"
+	"github.com/huarong/huarong/tiles/internal/tileboard"
 )
 
 // The limits where Options sets none.
@@ -49,7 +49,7 @@ type Options struct {
 	Memory int64
 	// Workers is how many cores the search may use; 0 means all.
 	Workers int
-	// Progress, if set, hears how far the building of a slow table has come.
+	// Progress, if set, is told how far the building of a slow table has come.
 	Progress func(done, total int64)
 }
 
@@ -78,15 +78,16 @@ func (s *Solver) Solve(ctx context.Context, p Position, options Options) (Soluti
 	if err != nil {
 		return Solution{}, err
 	}
-	if options.Metric = Steps; metric == Slides {
+	options.Metric = Steps
+	if metric == Slides {
 		options.Metric = Slides
 	}
 	options.Memory = cmp.Or(options.Memory, DefaultMemory)
 	if options.Workers <= 0 {
 		options.Workers = runtime.GOMAXPROCS(0)
 	}
-	given := plainBoard(p, goal)
-	board, origins := given.Upright()
+	given := toBoard(p, goal)
+	board, origins := given.Canonical()
 	a := attempt{given: given, board: board, origins: origins, options: options, slides: metric == Slides}
 	if provable(board) {
 		a.prover = s.readyProver(ctx, board, options)
@@ -100,22 +101,22 @@ func (s *Solver) Solve(ctx context.Context, p Position, options Options) (Soluti
 	}, nil
 }
 
-// attempt closes the gap between the best path and the proven bound, from both sides.
+// attempt is one call of Solve. It shortens the best path and raises the proven bound until they meet.
 type attempt struct {
-	// board is the given one turned upright, and origins has the given cell for each of its own.
-	given, board plain.Board
+	// board is the canonical form of the given one, and origins has the given cell for each of its own.
+	given, board tileboard.Board
 	origins      []int
 
 	options Options
 	slides  bool
 	prover  *prover
-	best    plain.Path
+	best    tileboard.Path
 	proven  int
 }
 
-// lastResort is how long a board is worked on even after the context has ended, since the human
+// minSearchTime is how long a board is worked on even after the context has ended, since the human
 // method alone is twice as long as need be.
-const lastResort = 3 * time.Millisecond
+const minSearchTime = 3 * time.Millisecond
 
 func (a *attempt) run(ctx context.Context) {
 	limit := cmp.Or(a.options.Time, DefaultTime)
@@ -151,11 +152,11 @@ func (a *attempt) prove(ctx context.Context, within time.Duration) {
 	if a.best != nil {
 		below = a.best.Length(a.slides)
 	}
-	var path plain.Path
+	var path tileboard.Path
 	if a.prover != nil {
 		path, a.proven = a.prover.solve(ctx, a.board, a.options.Workers)
 	} else {
-		path, a.proven = bound.Deepen(ctx, a.board, a.slides, a.proven, below)
+		path, a.proven = bound.Search(ctx, a.board, a.slides, a.proven, below)
 	}
 	if path != nil {
 		a.best = path
@@ -167,7 +168,7 @@ func (a *attempt) shorten(ctx context.Context, within time.Duration) {
 		return
 	}
 	if ctx.Err() != nil {
-		ctx, within = context.WithoutCancel(ctx), lastResort
+		ctx, within = context.WithoutCancel(ctx), minSearchTime
 	}
 	ctx, cancel := context.WithTimeout(ctx, within)
 	defer cancel()
@@ -180,10 +181,10 @@ func (a *attempt) shorten(ctx context.Context, within time.Duration) {
 }
 
 // humanPath is found on the board as given, so that no answer is longer than that of [Human].
-func (a *attempt) humanPath() plain.Path {
-	turned := make([]int, len(a.origins))
+func (a *attempt) humanPath() tileboard.Path {
+	canonical := make([]int, len(a.origins))
 	for cell, origin := range a.origins {
-		turned[origin] = cell
+		canonical[origin] = cell
 	}
-	return human.Join(a.given, human.Solve(a.given)).From(turned)
+	return human.Join(a.given, human.Solve(a.given)).From(canonical)
 }

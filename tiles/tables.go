@@ -33,10 +33,10 @@ func (s *Solver) Tables() ([]Table, error) {
 // Build makes ahead of time the tables that prove solutions for a goal in a metric. A board of more
 // than 16 cells has none. Progress may be nil. An error means that they were not built or not saved.
 func (s *Solver) Build(ctx context.Context, goal Position, metric Metric, progress func(done, total int64)) error {
-	if err := checkSize(goal.Columns(), goal.Rows()); err != nil || !provable(plainBoard(goal, goal)) {
+	if err := checkSize(goal.Columns(), goal.Rows()); err != nil || !provable(toBoard(goal, goal)) {
 		return err
 	}
-	board, _ := plainBoard(goal, goal).Upright()
+	board, _ := toBoard(goal, goal).Canonical()
 	return s.build(ctx, s.prover(board, tablesFor(metric == Slides)), progress)
 }
 
@@ -44,7 +44,7 @@ func (s *Solver) Build(ctx context.Context, goal Position, metric Metric, progre
 // Every Solver over the same folder uses them from then on.
 func (s *Solver) BuildLarge(ctx context.Context, progress func(done, total int64)) error {
 	goal, _ := Ordered(4, 4)
-	return s.build(ctx, s.prover(plainBoard(goal, goal), largeSteps), progress)
+	return s.build(ctx, s.prover(toBoard(goal, goal), largeSteps), progress)
 }
 
 // ClearTables removes every table, or only the large ones.
@@ -59,14 +59,14 @@ func isLarge(name string) bool { return strings.HasPrefix(name, "large-") }
 
 // build gets a prover's tables side by side. A table that could not be saved is still put to use.
 func (s *Solver) build(ctx context.Context, p *prover, progress func(done, total int64)) error {
-	recipes := p.space().Recipes()
-	tables, failures := make([][]uint64, len(recipes)), make([]error, len(recipes))
-	report := combineProgress(recipes, progress)
+	specs := p.space().TableSpecs()
+	tables, failures := make([][]uint64, len(specs)), make([]error, len(specs))
+	report := combineProgress(specs, progress)
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i, recipe := range recipes {
+	for i, spec := range specs {
 		group.Go(func() error {
-			tables[i], failures[i] = s.store.Get(ctx, recipe, func(share float64) { report(i, share) })
+			tables[i], failures[i] = s.store.Get(ctx, spec, func(share float64) { report(i, share) })
 			if tables[i] == nil {
 				return failures[i]
 			}
@@ -81,9 +81,9 @@ func (s *Solver) build(ctx context.Context, p *prover, progress func(done, total
 }
 
 // combineProgress turns the shares of several builds into one count of bytes, one call at a time.
-func combineProgress(recipes []store.Recipe, progress func(done, total int64)) func(index int, share float64) {
+func combineProgress(specs []store.Spec, progress func(done, total int64)) func(index int, share float64) {
 	var mutex sync.Mutex
-	shares := make([]float64, len(recipes))
+	shares := make([]float64, len(specs))
 	return func(index int, share float64) {
 		if progress == nil {
 			return
@@ -92,8 +92,8 @@ func combineProgress(recipes []store.Recipe, progress func(done, total int64)) f
 		defer mutex.Unlock()
 		shares[index] = share
 		var done, total int64
-		for i, recipe := range recipes {
-			done, total = done+int64(shares[i]*float64(8*recipe.Words)), total+int64(8*recipe.Words)
+		for i, spec := range specs {
+			done, total = done+int64(shares[i]*float64(8*spec.Words)), total+int64(8*spec.Words)
 		}
 		progress(done, total)
 	}

@@ -7,7 +7,8 @@ import (
 	"slices"
 
 	"github.com/huarong/huarong/internal/platform/timeslice"
-	"github.com/huarong/huarong/tiles/internal/plain"
+	"github.com/huarong/huarong/tiles/internal/bitwise"
+	"github.com/huarong/huarong/tiles/internal/tileboard"
 )
 
 // search is one worker's beam. Its buffers are reused from pass to pass.
@@ -15,14 +16,14 @@ type search struct {
 	slides bool
 	memory int64
 	seed   uint64
-	tempo
+	widthControl
 
 	*scorer
 	// A board is its cells, then the places of the wanted tiles: stride tiles in all.
-	stride        int
-	boards, spare []tile
-	nodes, born   []node
-	// history holds, for every node of every depth, its parent's index times 4 plus its way.
+	stride             int
+	boards, nextBoards []tile
+	nodes, children    []node
+	// history holds, for every node of every depth, its parent's index times 4 plus its direction.
 	history []uint32
 	starts  []int
 	seen    []uint32
@@ -31,12 +32,12 @@ type search struct {
 
 type node struct {
 	hash uint32
-	// link is the parent's index times 4, plus the way that the blank went.
+	// link is the parent's index times 4, plus the direction in which the blank went.
 	link uint32
-	// score leaves out the pull on the blank, which rank includes.
+	// rank is score plus the cost of the blank's distance from the edge's tiles.
 	score, rank int32
-	// away sums the wanted tiles' distances from home.
-	away, blank int16
+	// manhattan sums the wanted tiles' distances from home.
+	manhattan, blank int16
 }
 
 // scoreRange is how far behind the best a board may be and still be told from the worst.
@@ -46,50 +47,51 @@ const scoreRange = 1024
 const wholeCells = 49
 
 // fitsWhole reports whether a beam is likely to finish the board without stalling.
-func (s *search) fitsWhole(board plain.Board) bool {
+func fitsWhole(board tileboard.Board) bool {
 	return len(board.Cells) <= wholeCells && max(board.Columns, board.Rows) <= 3*min(board.Columns, board.Rows)
 }
 
 // run searches until an edge is solved, or with nil the whole board. If it stalls, it returns the
 // path to its best board.
-func (s *search) run(ctx context.Context, board plain.Board, edge *plain.Edge) plain.Path {
+func (s *search) run(ctx context.Context, board tileboard.Board, edge *tileboard.Edge) tileboard.Path {
 	s.start(board, edge)
-	record, recordDepth, recordIndex := int32(math.MaxInt32), 0, 0
-	patience := 20 + 4*(board.Columns+board.Rows)
-	for depth := 0; len(s.nodes) > 0 && depth-recordDepth < patience && timeslice.Err(ctx) == nil; depth++ {
+	nearest, nearestDepth, nearestIndex := int32(math.MaxInt32), 0, 0
+	stallLimit := 20 + 4*(board.Columns+board.Rows)
+	for depth := 0; len(s.nodes) > 0 && depth-nearestDepth < stallLimit && timeslice.Err(ctx) == nil; depth++ {
 		for i := range s.nodes {
 			n := &s.nodes[i]
-			if n.away == 0 {
+			if n.manhattan == 0 {
 				return s.path(board, depth, i)
 			}
-			if progress := int32(n.away); progress < record {
-				record, recordDepth, recordIndex = progress, depth, i
+			if progress := int32(n.manhattan); progress < nearest {
+				nearest, nearestDepth, nearestIndex = progress, depth, i
 			}
 		}
-		width := s.width(len(s.nodes), s.room())
+		width := s.width(len(s.nodes), s.maxWidth())
 		s.keepBest(s.expand(depth == 0, width), width)
 	}
-	return s.path(board, recordDepth, recordIndex)
+	return s.path(board, nearestDepth, nearestIndex)
 }
 
-// room is the widest beam that the memory allows, for the depths that are expected.
-func (s *search) room() int {
+// maxWidth is the widest beam that the memory allows, for the depths that are expected.
+func (s *search) maxWidth() int {
 	// Buffers grow by doubling, and what they leave behind may not have been collected.
 	bytesEach := 3 * (2*2*s.stride + 4*20 + 8*4 + 4*s.expected)
 	return int(min(max(s.memory/int64(bytesEach), 1), 1<<21))
 }
 
-func (s *search) start(board plain.Board, edge *plain.Edge) {
+func (s *search) start(board tileboard.Board, edge *tileboard.Edge) {
 	s.scorer = newScorer(board, edge, s.seed)
 	s.stride = len(board.Cells) + len(s.wanted)
 	s.boards = slices.Grow(s.boards[:0], s.stride)[:s.stride]
 	root := node{blank: int16(board.BlankCell())}
 	for cell, home := range board.Cells {
 		name := s.place[home]
-		if s.boards[cell] = name; home == board.Blank {
+		s.boards[cell] = name
+		if home == board.Blank {
 			s.boards[cell] = noTile
 		} else if slot := int(s.slot[name]); slot > 0 || edge == nil {
-			root.away += int16(board.Distance(cell, home))
+			root.manhattan += int16(board.Distance(cell, home))
 			if slot > 0 {
 				s.boards[len(board.Cells)+slot-1] = s.place[cell]
 			}
@@ -101,19 +103,19 @@ func (s *search) start(board plain.Board, edge *plain.Edge) {
 
 // expand scores the children that are new, and returns the best rank among them.
 func (s *search) expand(root bool, width int) (best int32) {
-	// The table is not emptied between depths, so it also keeps a narrow beam out of short circles.
+	// The table is not emptied between depths, so it also keeps a narrow beam from going round in short cycles.
 	if size := max(1<<bits.Len(uint(4*width)), 1<<12); size > len(s.seen) {
 		s.seen = slices.Grow(s.seen[:0], size)[:size]
 		clear(s.seen)
 	}
 	cellCount, seenShift := len(s.place), uint(bits.LeadingZeros32(uint32(len(s.seen)))+1)
-	born := slices.Grow(s.born[:0], 3*len(s.nodes)+1)
+	children := slices.Grow(s.children[:0], 3*len(s.nodes)+1)
 	best = math.MaxInt32
 	for i := range s.nodes {
 		parent := &s.nodes[i]
 		cells, blank := s.boards[i*s.stride:][:s.stride], int(parent.blank)
-		for way, from := range s.around[blank] {
-			if from < 0 || uint32(way^1) == parent.link&3 && !root {
+		for direction, from := range s.neighbours[blank] {
+			if from < 0 || uint32(direction^1) == parent.link&3 && !root {
 				continue
 			}
 			moved := cells[from] & noTile
@@ -123,56 +125,57 @@ func (s *search) expand(root bool, width int) (best int32) {
 				continue
 			}
 			*slot = hash
-			change, distance := s.change(cells, int(from), blank, way < 2)
-			child := node{hash: hash, link: uint32(i<<2 | way), score: parent.score + int32(change), away: parent.away, blank: from}
-			if s.slides && uint32(way) != parent.link&3 {
+			change, distance := s.change(cells, int(from), blank, direction < 2)
+			child := node{hash: hash, link: uint32(i<<2 | direction), score: parent.score + int32(change), manhattan: parent.manhattan, blank: from}
+			if s.slides && uint32(direction) != parent.link&3 {
 				child.score += perTurn
 			}
 			if s.wanted == nil || s.slot[moved] > 0 {
-				child.away += int16(distance)
+				child.manhattan += int16(distance)
 			}
-			if child.rank = child.score; s.wanted != nil {
+			child.rank = child.score
+			if s.wanted != nil {
 				places, slot := cells[cellCount:], int(s.slot[moved])-1
 				if slot >= 0 {
 					places[slot] = s.place[blank]
 				}
-				child.rank += int32(perBlankStep * s.pull(places, int(from)))
+				child.rank += int32(perBlankStep * s.blankDistance(places, int(from)))
 				if slot >= 0 {
 					places[slot] = s.place[from]
 				}
 			}
-			born, best = append(born, child), min(best, child.rank)
+			children, best = append(children, child), min(best, child.rank)
 		}
 	}
-	s.born = born
+	s.children = children
 	return best
 }
 
 // keepBest makes the best children the next depth. Counting their ranks finds the cut without a sort.
 func (s *search) keepBest(best int32, width int) {
 	cut, ties := int32(scoreRange), 0
-	if len(s.born) > width {
+	if len(s.children) > width {
 		clear(s.counts[:])
-		for i := range s.born {
-			s.counts[min(s.born[i].rank-best, scoreRange-1)]++
+		for i := range s.children {
+			s.counts[min(s.children[i].rank-best, scoreRange-1)]++
 		}
 		for cut, ties = 0, width; int(s.counts[cut]) < ties; cut++ {
 			ties -= int(s.counts[cut])
 		}
 	}
 	kept := 0
-	for i := range s.born {
-		behind := min(s.born[i].rank-best, scoreRange-1)
+	for i := range s.children {
+		behind := min(s.children[i].rank-best, scoreRange-1)
 		if behind == cut && ties > 0 {
 			behind, ties = -1, ties-1
 		}
-		s.born[kept] = s.born[i]
-		kept += int(uint32(behind-cut) >> 31)
+		s.children[kept] = s.children[i]
+		kept += int(bitwise.Less(behind, cut))
 	}
-	next := slices.Grow(s.spare[:0], kept*s.stride)[:kept*s.stride]
+	next := slices.Grow(s.nextBoards[:0], kept*s.stride)[:kept*s.stride]
 	s.starts, s.history = append(s.starts, len(s.history)), slices.Grow(s.history, kept)
-	for i := range s.born[:kept] {
-		child := &s.born[i]
+	for i := range s.children[:kept] {
+		child := &s.children[i]
 		parent := int(child.link >> 2)
 		cells, blank := next[i*s.stride:][:s.stride], s.nodes[parent].blank
 		copy(cells, s.boards[parent*s.stride:][:s.stride])
@@ -183,19 +186,19 @@ func (s *search) keepBest(best int32, width int) {
 		}
 		s.history = append(s.history, child.link)
 	}
-	s.boards, s.spare, s.nodes, s.born = next, s.boards, s.born[:kept], s.nodes
+	s.boards, s.nextBoards, s.nodes, s.children = next, s.boards, s.children[:kept], s.nodes
 }
 
 // path follows the links back from a node.
-func (s *search) path(board plain.Board, depth, index int) plain.Path {
-	path := make(plain.Path, depth+1)
+func (s *search) path(board tileboard.Board, depth, index int) tileboard.Path {
+	path := make(tileboard.Path, depth+1)
 	for d := depth; d > 0; d-- {
 		link := s.history[s.starts[d-1]+index]
 		path[d], index = int(link&3), int(link>>2)
 	}
 	path[0] = board.BlankCell()
 	for d := 1; d <= depth; d++ {
-		path[d] = int(s.around[path[d-1]][path[d]])
+		path[d] = int(s.neighbours[path[d-1]][path[d]])
 	}
 	return path
 }

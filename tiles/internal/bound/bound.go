@@ -7,40 +7,38 @@ import (
 	"slices"
 
 	"github.com/huarong/huarong/internal/platform/timeslice"
-	"github.com/huarong/huarong/tiles/internal/plain"
+	"github.com/huarong/huarong/tiles/internal/tileboard"
 )
 
 type search struct {
-	stop   func() error
-	board  plain.Board
+	board  tileboard.Board
 	slides bool
-	// place holds each cell's column and row; travel, the distance left along each of those axes.
+	// place holds each cell's column and row; manhattan, the tiles' distances from home along each axis.
 	place      [][2]int
-	travel     [2]int
+	manhattan  [2]int
 	neighbours [][4]int
-	// detours holds, for each column and then each row, the tiles that must leave it to let others by.
+	// detours holds, for each column and then each row, the tiles that must leave it to let others pass.
 	detours    [2][]int
 	allDetours int
-	path       plain.Path
+	path       tileboard.Path
 	visits     int
 	stopped    bool
 }
 
 // Estimate returns the bound that needs no search.
-func Estimate(board plain.Board, slides bool) int { return newSearch(board, slides).estimate() }
+func Estimate(board tileboard.Board, slides bool) int { return newSearch(board, slides).estimate() }
 
-// Deepen rules out one length after another, from atLeast up to but not including below. It returns
+// Search rules out one length after another, from atLeast up to but not including below. It returns
 // a shortest path if it meets one, and the length that any solution is proven to need.
-func Deepen(ctx context.Context, board plain.Board, slides bool, atLeast, below int) (plain.Path, int) {
+func Search(ctx context.Context, board tileboard.Board, slides bool, atLeast, below int) (tileboard.Path, int) {
 	s := newSearch(board, slides)
-	s.stop = func() error { return timeslice.Err(ctx) }
-	stride := 2
+	lengthStep := 2
 	if slides {
-		stride = 1
+		lengthStep = 1
 	}
 	length := max(s.estimate(), atLeast)
-	for ; length < below; length += stride {
-		if s.visit(length, -1) {
+	for ; length < below; length += lengthStep {
+		if s.visit(ctx, length, -1) {
 			return s.path, length
 		}
 		if s.stopped {
@@ -50,8 +48,8 @@ func Deepen(ctx context.Context, board plain.Board, slides bool, atLeast, below 
 	return nil, length
 }
 
-func newSearch(board plain.Board, slides bool) *search {
-	s := &search{board: board.Clone(), slides: slides, path: plain.Path{board.BlankCell()}}
+func newSearch(board tileboard.Board, slides bool) *search {
+	s := &search{board: board.Clone(), slides: slides, path: tileboard.Path{board.BlankCell()}}
 	for cell := range board.Cells {
 		s.place = append(s.place, [2]int{cell % board.Columns, cell / board.Columns})
 		s.neighbours = append(s.neighbours, board.Neighbours(cell))
@@ -59,7 +57,7 @@ func newSearch(board plain.Board, slides bool) *search {
 	for axis, lines := range [2]int{board.Columns, board.Rows} {
 		for cell, home := range board.Cells {
 			if home != board.Blank {
-				s.travel[axis] += plain.Abs(s.place[cell][axis] - s.place[home][axis])
+				s.manhattan[axis] += tileboard.Abs(s.place[cell][axis] - s.place[home][axis])
 			}
 		}
 		s.detours[axis] = make([]int, lines)
@@ -72,12 +70,12 @@ func newSearch(board plain.Board, slides bool) *search {
 
 func (s *search) estimate() int {
 	if !s.slides {
-		return s.travel[0] + s.travel[1] + 2*s.allDetours
+		return s.manhattan[0] + s.manhattan[1] + 2*s.allDetours
 	}
 	// A slide moves a line of tiles at most, and shortest solutions turn after every slide.
-	across := (s.travel[0] + s.board.Columns - 2) / (s.board.Columns - 1)
-	upright := (s.travel[1] + s.board.Rows - 2) / (s.board.Rows - 1)
-	return max(across+upright, 2*max(across, upright)-1)
+	horizontal := (s.manhattan[0] + s.board.Columns - 2) / (s.board.Columns - 1)
+	vertical := (s.manhattan[1] + s.board.Rows - 2) / (s.board.Rows - 1)
+	return max(horizontal+vertical, 2*max(horizontal, vertical)-1)
 }
 
 // countDetours recounts a column (axis 0) or a row: of the tiles at home in it, all but a longest
@@ -109,32 +107,33 @@ func (s *search) shift(from, blank, axis int) {
 	home := s.board.Cells[from]
 	s.board.Cells[blank], s.board.Cells[from] = home, s.board.Blank
 	line := s.place[home][axis]
-	before, after := plain.Abs(s.place[from][axis]-line), plain.Abs(s.place[blank][axis]-line)
-	s.travel[axis] += after - before
+	before, after := tileboard.Abs(s.place[from][axis]-line), tileboard.Abs(s.place[blank][axis]-line)
+	s.manhattan[axis] += after - before
 	if !s.slides && before*after == 0 {
 		s.countDetours(axis, line)
 	}
 }
 
-// visit searches on from the end of the path, which arrived by way number last of Neighbours.
-func (s *search) visit(budget, last int) bool {
-	if s.travel == [2]int{} {
+// visit searches on from the end of the path, whose last move went in direction last, an index of Neighbours.
+func (s *search) visit(ctx context.Context, movesLeft, last int) bool {
+	if s.manhattan == [2]int{} {
 		return true
 	}
-	if s.visits++; s.visits%1024 == 0 && s.stop() != nil {
+	s.visits++
+	if s.visits%1024 == 0 && timeslice.Err(ctx) != nil {
 		s.stopped = true
 	}
 	depth := len(s.path)
-	for way := 0; way < 4 && !s.stopped; way++ {
-		if way == last^1 || s.slides && way == last {
+	for direction := 0; direction < 4 && !s.stopped; direction++ {
+		if direction == last^1 || s.slides && direction == last {
 			continue
 		}
-		axis := 1 - way/2
-		for blank := s.path[depth-1]; s.neighbours[blank][way] >= 0; {
-			from := s.neighbours[blank][way]
+		axis := 1 - direction/2
+		for blank := s.path[depth-1]; s.neighbours[blank][direction] >= 0; {
+			from := s.neighbours[blank][direction]
 			s.shift(from, blank, axis)
 			blank, s.path = from, append(s.path, from)
-			if s.estimate() < budget && s.visit(budget-1, way) {
+			if s.estimate() < movesLeft && s.visit(ctx, movesLeft-1, direction) {
 				return true
 			}
 			if !s.slides {

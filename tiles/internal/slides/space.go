@@ -5,9 +5,10 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/huarong/huarong/tiles/internal/deepen"
-	"github.com/huarong/huarong/tiles/internal/plain"
+	"github.com/huarong/huarong/tiles/internal/bitwise"
+	"github.com/huarong/huarong/tiles/internal/idastar"
 	"github.com/huarong/huarong/tiles/internal/store"
+	"github.com/huarong/huarong/tiles/internal/tileboard"
 )
 
 // Space is the search for one size of board and one home of the blank.
@@ -18,12 +19,12 @@ type Space struct {
 	mirrored []int
 	// goal, like a node's board, holds each tile's home XOR the blank's, so that the blank is 0.
 	goal uint64
-	// exits lists the slides from each cell: sideways, upright, and for the root both.
-	exits [deepen.MaxCells][3][]exit
+	// slides lists the slides from each cell: sideways, vertical, and for the root both.
+	slides [idastar.MaxCells][3][]slide
 }
 
-// exit is a slide, as what it does to both painted boards and to the real one.
-type exit struct {
+// slide is a move, as what it does to both painted boards and to the real one.
+type slide struct {
 	views  [2]push
 	moved  uint64
 	rotate int8
@@ -34,60 +35,61 @@ type exit struct {
 // Node is a board in the search.
 type Node struct {
 	board              uint64
-	trail              deepen.Trail
+	prefix             idastar.Prefix
 	painted            [2]uint32
 	distances          [2]uint8
 	blank, axis, depth uint8
 }
 
-// New returns the Space of an upright board. Its tables must be given to Use before a search.
-func New(board plain.Board) *Space {
+// New returns the Space of a canonical board. Its tables must be given to Use before a search.
+func New(board tileboard.Board) *Space {
 	mirror := board.View(board.Rows, board.Transposed())
 	s := &Space{mirrored: mirror.Transposed()}
 	s.tables[0] = newTable(board)
-	if s.tables[1] = s.tables[0]; mirror.Columns != board.Columns || mirror.Blank != board.Blank {
+	s.tables[1] = s.tables[0]
+	if mirror.Columns != board.Columns || mirror.Blank != board.Blank {
 		s.tables[1] = newTable(mirror)
 	}
 	for blank := range board.Cells {
 		s.goal |= uint64(blank^board.Blank) << (4 * blank)
 		for axis, pushes := range s.tables[0].pushes[blank] {
 			// Both lists run toward the first cell and then away from it, so they pair up.
-			for i, slide := range pushes {
-				e := exit{rotate: 2 * slide.rotate, nextAxis: uint8(1 - axis)}
-				e.views = [2]push{slide, s.tables[1].pushes[s.mirrored[blank]][1-axis][i]}
+			for i, move := range pushes {
+				e := slide{rotate: 2 * move.rotate, nextAxis: uint8(1 - axis)}
+				e.views = [2]push{move, s.tables[1].pushes[s.mirrored[blank]][1-axis][i]}
 				for cell := range board.Cells {
-					e.moved |= uint64(slide.moved>>(2*cell)&1) * 15 << (4 * cell)
+					e.moved |= uint64(move.moved>>(2*cell)&1) * 15 << (4 * cell)
 				}
-				s.exits[blank][axis], s.exits[blank][2] = append(s.exits[blank][axis], e), append(s.exits[blank][2], e)
+				s.slides[blank][axis], s.slides[blank][2] = append(s.slides[blank][axis], e), append(s.slides[blank][2], e)
 			}
 		}
 	}
 	return s
 }
 
-// Recipes lists the tables that the Space needs.
-func (s *Space) Recipes() []store.Recipe {
+// TableSpecs lists the tables that the Space needs.
+func (s *Space) TableSpecs() []store.Spec {
 	if s.tables[1] == s.tables[0] {
-		return []store.Recipe{s.tables[0].recipe()}
+		return []store.Spec{s.tables[0].spec()}
 	}
-	return []store.Recipe{s.tables[0].recipe(), s.tables[1].recipe()}
+	return []store.Spec{s.tables[0].spec(), s.tables[1].spec()}
 }
 
-// Use takes the tables, in the order of Recipes.
+// Use takes the tables, in the order of TableSpecs.
 func (s *Space) Use(tables [][]uint64) {
 	for i, entries := range tables {
 		s.tables[i].entries = entries
 	}
 }
 
-// Estimate implements deepen.Space.
+// Estimate implements idastar.Space.
 func (*Space) Estimate(n *Node) int { return int(max(n.distances[0], n.distances[1])) }
 
-// Stride implements deepen.Space.
-func (*Space) Stride() int { return 1 }
+// LengthStep implements idastar.Space.
+func (*Space) LengthStep() int { return 1 }
 
-// Root implements deepen.Space.
-func (s *Space) Root(board plain.Board) (Node, int) {
+// Root implements idastar.Space.
+func (s *Space) Root(board tileboard.Board) (Node, int) {
 	blank := board.BlankCell()
 	root := Node{blank: uint8(blank), axis: 2}
 	for cell, home := range board.Cells {
@@ -106,26 +108,26 @@ func (s *Space) Root(board plain.Board) (Node, int) {
 
 // child is a slide that has not been ruled out yet.
 type child struct {
-	exit              *exit
+	slide             *slide
 	parent, movesLeft uint8
 	distances         [2]uint8
 	entry             uint32
 }
 
-// mostChildren allows for the eight slides of a cell on an 8×2 board.
-const mostChildren = 8 * deepen.Batch
+// maxChildren allows for the eight slides of a cell on an 8×2 board.
+const maxChildren = 8 * idastar.Batch
 
 type expander struct {
 	space    *Space
 	parents  [256]Node
-	children [mostChildren]child
-	loaded   [mostChildren]uint64
+	children [maxChildren]child
+	loaded   [maxChildren]uint64
 }
 
 var expanders = sync.Pool{New: func() any { return new(expander) }}
 
-// Expander implements deepen.Space.
-func (s *Space) Expander() deepen.Expander[Node] {
+// Expander implements idastar.Space.
+func (s *Space) Expander() idastar.Expander[Node] {
 	e, _ := expanders.Get().(*expander)
 	e.space = s
 	return e
@@ -136,7 +138,7 @@ func (e *expander) Release() {
 	expanders.Put(e)
 }
 
-func (e *expander) Expand(stack []Node, count, limit int) ([]Node, *deepen.Trail) {
+func (e *expander) Expand(stack []Node, count, limit int) ([]Node, *idastar.Prefix) {
 	top := len(stack) - count
 	copy(e.parents[:], stack[top:])
 	live := 0
@@ -145,10 +147,10 @@ func (e *expander) Expand(stack []Node, count, limit int) ([]Node, *deepen.Trail
 		if int(parent.depth) == limit {
 			continue
 		}
-		exits := e.space.exits[parent.blank&15][parent.axis]
-		for j := range exits {
+		slides := e.space.slides[parent.blank&15][parent.axis]
+		for j := range slides {
 			c := &e.children[live]
-			c.exit, c.parent, c.movesLeft = &exits[j], uint8(i), uint8(limit)-parent.depth-1
+			c.slide, c.parent, c.movesLeft = &slides[j], uint8(i), uint8(limit)-parent.depth-1
 			live++
 		}
 	}
@@ -156,17 +158,20 @@ func (e *expander) Expand(stack []Node, count, limit int) ([]Node, *deepen.Trail
 
 	stack = slices.Grow(stack[:top], live)[:top+live]
 	for i, c := range e.children[:live] {
-		parent, node, slide := &e.parents[c.parent], &stack[top+i], c.exit
-		node.board = parent.board&^slide.moved | bits.RotateLeft64(parent.board&slide.moved, int(slide.rotate))
-		node.trail = parent.trail.With(parent.depth, slide.views[0].to)
-		node.painted[0], node.painted[1] = slide.views[0].apply(parent.painted[0]), slide.views[1].apply(parent.painted[1])
-		node.distances, node.blank, node.axis, node.depth = c.distances, slide.views[0].to, slide.nextAxis, parent.depth+1
+		parent, node, move := &e.parents[c.parent], &stack[top+i], c.slide
+		node.board = parent.board&^move.moved | bits.RotateLeft64(parent.board&move.moved, int(move.rotate))
+		node.prefix = parent.prefix.With(parent.depth, move.views[0].to)
+		node.painted[0], node.painted[1] = move.views[0].apply(parent.painted[0]), move.views[1].apply(parent.painted[1])
+		node.distances, node.blank, node.axis, node.depth = c.distances, move.views[0].to, move.nextAxis, parent.depth+1
 		if node.board == e.space.goal {
-			return stack, new(node.trail)
+			return stack, new(node.prefix)
 		}
 	}
 	return stack, nil
 }
+
+// nextDistance is the one of before-1, before and before+1 that ends in a table's two bits.
+func nextDistance(before, twoBits uint8) uint8 { return before + (twoBits-before+1)&3 - 1 }
 
 // prune keeps the children whose distance in one view fits the moves that they have left.
 func (e *expander) prune(view, count int) (kept int) {
@@ -174,8 +179,8 @@ func (e *expander) prune(view, count int) (kept int) {
 	t, children := e.space.tables[view], e.children[:count]
 	for i := range children {
 		c := &children[i]
-		slide := c.exit.views[view]
-		c.entry = t.entry(slide.apply(e.parents[c.parent].painted[view]), slide.to)
+		move := c.slide.views[view]
+		c.entry = t.entry(move.apply(e.parents[c.parent].painted[view]), move.to)
 	}
 	// A loop of bare loads keeps as many cache misses in flight as the processor can hold.
 	entries := t.entries
@@ -185,9 +190,9 @@ func (e *expander) prune(view, count int) (kept int) {
 	for i := range children {
 		c := &children[i]
 		before := e.parents[c.parent].distances[view]
-		distance := before + (uint8(e.loaded[i]>>(2*c.entry&63))-before+1)&3 - 1
-		fits := int((uint32(distance) - uint32(c.movesLeft) - 1) >> 31)
-		target := &e.children[uint(kept)%mostChildren]
+		distance := nextDistance(before, uint8(e.loaded[i]>>(2*c.entry&63)))
+		fits := int(bitwise.Less(uint32(distance), uint32(c.movesLeft)+1))
+		target := &e.children[uint(kept)%maxChildren]
 		*target = *c
 		target.distances[view] = distance
 		kept += fits

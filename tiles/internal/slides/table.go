@@ -1,8 +1,3 @@
-// Package slides proves shortest solutions in slides.
-//
-// One slide moves several tiles, so tables for separate groups cannot be added. Here a table solves
-// the whole board with the tiles painted in four colours, a band of the goal each: on 4×4, their
-// home rows. The same look-up on the board mirrored in its diagonal knows the home columns.
 package slides
 
 import (
@@ -11,24 +6,25 @@ import (
 	"math/bits"
 
 	"github.com/huarong/huarong/internal/platform/timeslice"
-	"github.com/huarong/huarong/tiles/internal/plain"
+	"github.com/huarong/huarong/tiles/internal/bitwise"
 	"github.com/huarong/huarong/tiles/internal/store"
+	"github.com/huarong/huarong/tiles/internal/tileboard"
 )
 
 // table holds the distance, modulo 4, of every painted board: a slide changes it by one at most.
 // An entry is a sequence (the tiles' colours in reading order) and the blank's cell, so a sideways
 // slide stays within 32 bits.
 type table struct {
-	board plain.Board
+	board tileboard.Board
 	// goal is the painted goal: two bits a cell, and 0 for the blank.
 	goal uint32
 	// A sequence's number is high[its bits from 14 up] + low[its other bits].
 	high      [1 << 16]uint32
 	low       [1 << lowBits]uint16
 	sequences int
-	// lows lists the low halves that hold each tally of colours.
+	// lows lists the low halves by their countColours.
 	lows map[uint32][]uint16
-	// pushes lists the slides from each cell: the sideways ones, then the upright ones.
+	// pushes lists the slides from each cell: the sideways ones, then the vertical ones.
 	pushes  [16][2][]push
 	entries []uint64
 }
@@ -53,20 +49,20 @@ func (t *table) colour(home int) uint32 {
 	return uint32(home * 4 / len(t.board.Cells))
 }
 
-func newTable(board plain.Board) *table {
+func newTable(board tileboard.Board) *table {
 	t := &table{board: board, lows: map[uint32][]uint16{}}
 	for blank := range board.Cells {
 		t.goal |= t.colour(blank) << (2 * blank)
-		for way, next := range board.Neighbours(blank) {
+		for direction, next := range board.Neighbours(blank) {
 			slide := push{rotate: int8(2 * (blank - next))}
-			for ; next >= 0; next = board.Neighbours(next)[way] {
+			for ; next >= 0; next = board.Neighbours(next)[direction] {
 				slide.moved, slide.to = slide.moved|3<<(2*next), uint8(next)
-				t.pushes[blank][1-way/2] = append(t.pushes[blank][1-way/2], slide)
+				t.pushes[blank][1-direction/2] = append(t.pushes[blank][1-direction/2], slide)
 			}
 		}
 	}
 	for low := range uint32(1) << min(lowBits, 2*(len(board.Cells)-1)) {
-		key := tally(low)
+		key := countColours(low)
 		t.low[low], t.lows[key] = uint16(len(t.lows[key])), append(t.lows[key], uint16(low))
 	}
 	for high := range t.highs() {
@@ -78,10 +74,10 @@ func newTable(board plain.Board) *table {
 
 func (t *table) highs() uint32 { return 1 << max(2*(len(t.board.Cells)-1)-lowBits, 0) }
 
-func (t *table) lowsFor(high uint32) []uint16 { return t.lows[tally(t.goal)-tally(high)] }
+func (t *table) lowsFor(high uint32) []uint16 { return t.lows[countColours(t.goal)-countColours(high)] }
 
-// tally counts the colours 1, 2 and 3, in a byte each.
-func tally(colours uint32) uint32 {
+// countColours counts the colours 1, 2 and 3, in a byte each.
+func countColours(colours uint32) uint32 {
 	odd, upper := colours&0x55555555, colours>>1&0x55555555
 	return uint32(bits.OnesCount32(odd&^upper) | bits.OnesCount32(upper&^odd)<<8 | bits.OnesCount32(odd&upper)<<16)
 }
@@ -97,15 +93,15 @@ func (t *table) entry(painted uint32, blank uint8) uint32 {
 	return t.number(painted, blank)<<4 | uint32(blank)
 }
 
-func (t *table) residue(entry uint32) uint8 { return uint8(t.entries[entry>>5]>>(2*entry&63)) & 3 }
+func (t *table) distanceMod4(entry uint32) uint8 { return uint8(t.entries[entry>>5]>>(2*entry&63)) & 3 }
 
-// distance counts the slides of a walk downhill to the goal.
+// distance counts the slides of the walk to the goal that always takes a nearer entry.
 func (t *table) distance(painted uint32, blank uint8) (slides uint8) {
 	for ; painted != t.goal || int(blank) != t.board.Blank; slides++ {
-		from, downhill := painted, (t.residue(t.entry(painted, blank))-1)&3
+		from, nearer := painted, (t.distanceMod4(t.entry(painted, blank))-1)&3
 		for _, axis := range t.pushes[blank] {
 			for _, slide := range axis {
-				if after := slide.apply(from); t.residue(t.entry(after, slide.to)) == downhill {
+				if after := slide.apply(from); t.distanceMod4(t.entry(after, slide.to)) == nearer {
 					painted, blank = after, slide.to
 				}
 			}
@@ -114,8 +110,8 @@ func (t *table) distance(painted uint32, blank uint8) (slides uint8) {
 	return slides
 }
 
-func (t *table) recipe() store.Recipe {
-	return store.Recipe{
+func (t *table) spec() store.Spec {
+	return store.Spec{
 		Name:  fmt.Sprintf("slides-%dx%d-%d", t.board.Columns, t.board.Rows, t.board.Blank),
 		Words: (t.sequences + 1) / 2, BuildBytes: 10 * int64(t.sequences), Build: t.build,
 	}
@@ -144,7 +140,7 @@ func (t *table) build(ctx context.Context, entries []uint64, progress func(float
 				number, sequence := t.high[high]+uint32(i), high<<lowBits|uint32(low)
 				fresh := now[number] &^ seen[number]
 				now[number], seen[number] = 0, seen[number]|fresh
-				for ; fresh != 0; fresh &= fresh - 1 {
+				for ; fresh != 0; fresh = bitwise.WithoutLowest(fresh) {
 					blank := bits.TrailingZeros16(fresh) & 15
 					entries[number>>1] |= depth & 3 << (32*(number&1) + 2*uint32(blank))
 					next[number] |= rowOf[blank]

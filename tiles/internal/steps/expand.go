@@ -5,19 +5,20 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/huarong/huarong/tiles/internal/deepen"
+	"github.com/huarong/huarong/tiles/internal/bitwise"
+	"github.com/huarong/huarong/tiles/internal/idastar"
 )
 
 // Node is a board in the search.
 type Node struct {
-	board uint64
-	trail deepen.Trail
+	board  uint64
+	prefix idastar.Prefix
 	// views holds each group's order and occupied cells, then a byte for each group's distance and
 	// one for their sum.
 	views [2][maxGroups + 1]uint32
-	// exits holds the cells that the blank may go to, four bits each, and ways counts them.
-	exits              uint16
-	blank, ways, depth uint8
+	// nextCells holds the cells that the blank may go to, four bits each, and nextCount counts them.
+	nextCells               uint16
+	blank, nextCount, depth uint8
 }
 
 const sumShift = 8 * maxGroups
@@ -44,23 +45,23 @@ type outcome struct {
 	earlier uint16
 }
 
-const mostChildren = 4 * deepen.Batch
+const maxChildren = 4 * idastar.Batch
 
 type expander struct {
 	space    *Space
 	parents  [256]Node
-	outcomes [2][mostChildren]outcome
+	outcomes [2][maxChildren]outcome
 	// kept lists the outcomes that fit the moves left.
-	kept      [mostChildren]uint16
-	boards    [mostChildren]uint64
-	movesLeft [mostChildren]uint8
-	seen      deepen.Seen
+	kept      [maxChildren]uint16
+	boards    [maxChildren]uint64
+	movesLeft [maxChildren]uint8
+	seen      idastar.Seen
 }
 
 var expanders = sync.Pool{New: func() any { return new(expander) }}
 
-// Expander implements deepen.Space.
-func (s *Space) Expander() deepen.Expander[Node] {
+// Expander implements idastar.Space.
+func (s *Space) Expander() idastar.Expander[Node] {
 	e, _ := expanders.Get().(*expander)
 	e.space = s
 	e.seen.Clear()
@@ -68,48 +69,48 @@ func (s *Space) Expander() deepen.Expander[Node] {
 }
 
 func (e *expander) Release() {
-	e.space, e.outcomes = nil, [2][mostChildren]outcome{}
+	e.space, e.outcomes = nil, [2][maxChildren]outcome{}
 	expanders.Put(e)
 }
 
 // Expand works in passes, each a short loop with no branch on the data.
-func (e *expander) Expand(stack []Node, count, limit int) ([]Node, *deepen.Trail) {
+func (e *expander) Expand(stack []Node, count, limit int) ([]Node, *idastar.Prefix) {
 	top := len(stack) - count
 	copy(e.parents[:], stack[top:])
 	first, second, live := &e.outcomes[0], &e.outcomes[1], 0
 	for i := range count {
 		parent := &e.parents[uint8(i)]
-		exits := uint32(parent.exits)
+		nextCells := uint32(parent.nextCells)
 		base := child(i | (limit-int(parent.depth)-1)<<16)
 		out := (*[4]outcome)(first[live:])
-		out[0].child, out[1].child = base|child(exits<<8&0xF00), base|child(exits<<4&0xF00)
-		out[2].child, out[3].child = base|child(exits&0xF00), base|child(exits>>4&0xF00)
-		live += int(parent.ways)
+		out[0].child, out[1].child = base|child(nextCells<<8&0xF00), base|child(nextCells<<4&0xF00)
+		out[2].child, out[3].child = base|child(nextCells&0xF00), base|child(nextCells>>4&0xF00)
+		live += int(parent.nextCount)
 	}
 	live = e.prune(0, first[:live])
 	for i, index := range e.kept[:live] {
-		second[i].child, second[i].earlier = first[index%mostChildren].child, index
+		second[i].child, second[i].earlier = first[index%maxChildren].child, index
 	}
 	live = e.prune(1, second[:live])
 
 	for i, index := range e.kept[:live] {
-		o := &second[index%mostChildren]
+		o := &second[index%maxChildren]
 		parent, swap := &e.parents[o.child.parent()], uint64(o.tile)^uint64(e.space.board.Blank)
 		e.boards[i] = parent.board ^ swap<<(4*o.child.cell()) ^ swap<<(4*parent.blank&63)
 		e.movesLeft[i] = uint8(o.child.movesLeft())
 	}
-	fresh := e.seen.Sift(e.boards[:live], e.movesLeft[:live])
+	fresh := e.seen.KeepNew(e.boards[:live], e.movesLeft[:live])
 	stack = slices.Grow(stack[:top], len(fresh))[:top+len(fresh)]
 	for n, i := range fresh {
-		b := &second[e.kept[i%mostChildren]%mostChildren]
-		a, parent, node := &first[b.earlier%mostChildren], &e.parents[b.child.parent()], &stack[top+n]
-		node.board, node.trail, node.views = e.boards[i%mostChildren], parent.trail.With(parent.depth, b.child.cell()), parent.views
-		exits := e.space.exits[b.child.cell()][parent.blank&15]
-		node.blank, node.exits, node.ways, node.depth = b.child.cell(), exits.cells, exits.count, parent.depth+1
+		b := &second[e.kept[i%maxChildren]%maxChildren]
+		a, parent, node := &first[b.earlier%maxChildren], &e.parents[b.child.parent()], &stack[top+n]
+		node.board, node.prefix, node.views = e.boards[i%maxChildren], parent.prefix.With(parent.depth, b.child.cell()), parent.views
+		nextCells := e.space.nextCells[b.child.cell()][parent.blank&15]
+		node.blank, node.nextCells, node.nextCount, node.depth = b.child.cell(), nextCells.cells, nextCells.count, parent.depth+1
 		node.views[0][a.group&3], node.views[0][maxGroups] = a.place, a.distances
 		node.views[1][b.group&3], node.views[1][maxGroups] = b.place, b.distances
 		if a.distances == 0 {
-			return stack, new(node.trail)
+			return stack, new(node.prefix)
 		}
 	}
 	return stack, nil
@@ -124,20 +125,24 @@ func (e *expander) prune(index int, outcomes []outcome) (kept int) {
 		prefetch(&part[0], len(part))
 	}
 	for base := 0; base < len(outcomes); base += 64 {
-		var misfits uint64
+		var tooFar uint64
 		part := outcomes[base:min(base+64, len(outcomes))]
 		for i := len(part) - 1; i >= 0; i-- {
 			o := &part[i]
 			shift := 8 * (o.group & 3)
-			down := (uint32(*o.word>>(o.place>>16&63)) ^ (o.distances>>shift+1)>>1) & 1
+			down := wentDown(o.distances>>shift, uint32(*o.word>>(o.place>>16&63)))
 			o.distances += (1 - 2*down) * (1<<shift + 1<<sumShift)
-			misfits = misfits<<1 | uint64((o.child.movesLeft()-o.distances>>sumShift)>>31)
+			tooFar = tooFar<<1 | uint64(bitwise.Less(o.child.movesLeft(), o.distances>>sumShift))
 		}
-		kept = deepen.ListClear(misfits, base, len(part), e.kept[:], kept)
+		kept = idastar.ListZeroBits(tooFar, base, len(part), e.kept[:], kept)
 	}
 	return kept
 }
 
+// wentDown is 1 if a step lowered a distance: the table's bit is not the second bit of distance+1.
+func wentDown(distance, bit uint32) uint32 { return (bit ^ (distance+1)>>1) & 1 }
+
+// locate finds the table word of each outcome, without reading it.
 func (e *expander) locate(index int, outcomes []outcome) {
 	index &= 1
 	v := &e.space.views[index]
@@ -149,10 +154,10 @@ func (e *expander) locate(index int, outcomes []outcome) {
 		o.tile, o.group, o.distances = tile, group, parent.views[index][maxGroups]
 		place, from, to := parent.views[index][group], v.bit[cell], v.bit[parent.blank&15]
 		others := uint16(place) ^ from
-		way := uint(bits.OnesCount16(others&(from-1))*maxGroup+bits.OnesCount16(others&(to-1))) % (maxGroup * maxGroup)
+		reordering := uint(bits.OnesCount16(bitwise.Below(others, from))*maxGroup+bits.OnesCount16(bitwise.Below(others, to))) % (maxGroup * maxGroup)
 		t := v.groups[group]
-		order := uint32(t.reorder[t.reorderAt[way]+place>>16])
+		order := uint32(t.reorder[t.reorderAt[reordering]+place>>16])
 		o.place = order<<16 | uint32(others|to)
-		o.word = &t.bits[int(t.zoneAt(others|to, v.cell[cell]))*t.stride+int(order>>6)]
+		o.word = &t.bits[int(t.placementAt(others|to, v.cell[cell]))*t.stride+int(order>>6)]
 	}
 }

@@ -5,9 +5,9 @@ import (
 	"math/bits"
 	"slices"
 
-	"github.com/huarong/huarong/tiles/internal/deepen"
-	"github.com/huarong/huarong/tiles/internal/plain"
+	"github.com/huarong/huarong/tiles/internal/idastar"
 	"github.com/huarong/huarong/tiles/internal/store"
+	"github.com/huarong/huarong/tiles/internal/tileboard"
 )
 
 const maxGroups = 3
@@ -16,11 +16,11 @@ const maxGroups = 3
 // larger of two sums, each over another way of splitting the tiles.
 type Space struct {
 	name   string
-	board  plain.Board
+	board  tileboard.Board
 	tables []*table
 	views  [2]view
-	// exits lists, by the blank's cell and the one that it came from, where it may go.
-	exits [deepen.MaxCells][deepen.MaxCells]struct {
+	// nextCells lists, by the blank's cell and the one that it came from, where it may go.
+	nextCells [idastar.MaxCells][idastar.MaxCells]struct {
 		cells uint16
 		count uint8
 	}
@@ -28,9 +28,9 @@ type Space struct {
 
 // view is one way of splitting the tiles. It may see the board mirrored, to use the other's tables.
 type view struct {
-	cell    [deepen.MaxCells]uint8
-	bit     [deepen.MaxCells]uint16
-	groupOf [deepen.MaxCells]uint8
+	cell    [idastar.MaxCells]uint8
+	bit     [idastar.MaxCells]uint16
+	groupOf [idastar.MaxCells]uint8
 	groups  [maxGroups + 1]*table
 }
 
@@ -43,13 +43,13 @@ var (
 // LargeNames lists the large tables, so that they can be looked for without the cost of a Space.
 var LargeNames = []string{"large-steps-4x4-15-00ff", "large-steps-4x4-15-7f00"}
 
-// HasLarge reports whether there are large tables for an upright board.
-func HasLarge(board plain.Board) bool {
+// HasLarge reports whether there are large tables for a canonical board.
+func HasLarge(board tileboard.Board) bool {
 	return board.Columns == 4 && board.Rows == 4 && board.Blank == 15
 }
 
-// New returns the Space of an upright board. Its tables must be given to Use before a search.
-func New(board plain.Board, large bool) *Space {
+// New returns the Space of a canonical board. Its tables must be given to Use before a search.
+func New(board tileboard.Board, large bool) *Space {
 	s := &Space{board: board, name: fmt.Sprintf("steps-%dx%d-%d", board.Columns, board.Rows, board.Blank)}
 	if large {
 		s.name = "large-" + s.name
@@ -58,11 +58,11 @@ func New(board plain.Board, large bool) *Space {
 	for cell := range same {
 		same[cell] = cell
 		for from := range same {
-			exits := &s.exits[cell][from]
+			nextCells := &s.nextCells[cell][from]
 			for _, to := range board.Neighbours(cell) {
 				if to >= 0 && to != from {
-					exits.cells |= uint16(to) << (4 * exits.count)
-					exits.count++
+					nextCells.cells |= uint16(to) << (4 * nextCells.count)
+					nextCells.count++
 				}
 			}
 		}
@@ -78,7 +78,7 @@ func New(board plain.Board, large bool) *Space {
 }
 
 // splits returns two ways of giving each cell a group. The entry of the blank's home means nothing.
-func splits(board plain.Board, large bool) (first, second []int) {
+func splits(board tileboard.Board, large bool) (first, second []int) {
 	first, second = make([]int, len(board.Cells)), make([]int, len(board.Cells))
 	if board.Columns == 4 && board.Rows == 4 {
 		split := smallSplit
@@ -89,7 +89,7 @@ func splits(board plain.Board, large bool) (first, second []int) {
 			first[cell], second[mirrored] = int(split[cell]-'0'), int(split[cell]-'0')
 		}
 		// The groups shift along as the blank's home moves in from the corner.
-		path := plain.Path{15}
+		path := tileboard.Path{15}
 		for at := 15; at != board.Blank; path = append(path, at) {
 			if at%4 > board.Blank%4 {
 				at--
@@ -97,11 +97,11 @@ func splits(board plain.Board, large bool) (first, second []int) {
 				at -= 4
 			}
 		}
-		plain.Board{Cells: first}.Walk(path)
-		plain.Board{Cells: second}.Walk(path)
+		tileboard.Board{Cells: first}.Walk(path)
+		tileboard.Board{Cells: second}.Walk(path)
 		return first, second
 	}
-	// Sixes cut from either end of the long side are compact, which is what makes a table strong.
+	// Groups of six cut from either end of the long side are compact, which is what makes a table strong.
 	byColumns := slices.DeleteFunc(board.Transposed(), func(cell int) bool { return cell == board.Blank })
 	for i, cell := range byColumns {
 		first[cell], second[cell] = i/6, (len(byColumns)-1-i)/6
@@ -133,43 +133,43 @@ func (s *Space) tableFor(homes uint16) *table {
 			return other
 		}
 		if other.size == bits.OnesCount16(homes) {
-			t.shape = other.shape
+			t.numbering = other.numbering
 		}
 	}
-	if t.shape == nil {
-		t.shape = newShape(s.board.Columns, s.board.Rows, bits.OnesCount16(homes))
+	if t.numbering == nil {
+		t.numbering = newNumbering(s.board.Columns, s.board.Rows, bits.OnesCount16(homes))
 	}
-	t.goal = t.zoneAt(homes, uint8(s.board.Blank))
+	t.goal = t.placementAt(homes, uint8(s.board.Blank))
 	s.tables = append(s.tables, t)
 	return t
 }
 
-// Recipes lists the tables that the Space needs.
-func (s *Space) Recipes() []store.Recipe {
-	recipes := make([]store.Recipe, len(s.tables))
+// TableSpecs lists the tables that the Space needs.
+func (s *Space) TableSpecs() []store.Spec {
+	specs := make([]store.Spec, len(s.tables))
 	for i, t := range s.tables {
-		recipes[i] = t.recipe(s.name)
+		specs[i] = t.spec(s.name)
 	}
-	return recipes
+	return specs
 }
 
-// Use takes the tables, in the order of Recipes.
+// Use takes the tables, in the order of TableSpecs.
 func (s *Space) Use(tables [][]uint64) {
 	for i, t := range s.tables {
 		t.bits = tables[i]
 	}
 }
 
-// Estimate implements deepen.Space.
+// Estimate implements idastar.Space.
 func (*Space) Estimate(n *Node) int { return int(n.estimate()) }
 
-// Stride implements deepen.Space: the blank's colour on a chessboard fixes a length's parity.
-func (*Space) Stride() int { return 2 }
+// LengthStep implements idastar.Space: the blank's colour on a chessboard fixes a length's parity.
+func (*Space) LengthStep() int { return 2 }
 
-// Root implements deepen.Space.
-func (s *Space) Root(board plain.Board) (Node, int) {
+// Root implements idastar.Space.
+func (s *Space) Root(board tileboard.Board) (Node, int) {
 	blank := uint8(board.BlankCell())
-	root := Node{board: deepen.Pack(board.Cells), blank: blank, exits: s.exits[blank][blank].cells, ways: s.exits[blank][blank].count}
+	root := Node{board: idastar.Pack(board.Cells), blank: blank, nextCells: s.nextCells[blank][blank].cells, nextCount: s.nextCells[blank][blank].count}
 	for index := range s.views {
 		v := &s.views[index]
 		for group, t := range v.groups {
@@ -177,16 +177,16 @@ func (s *Space) Root(board plain.Board) (Node, int) {
 				continue
 			}
 			var homes []int
-			occupied, travel := 0, 0
+			occupied, manhattan := 0, 0
 			// A view's mirror is its own inverse.
 			for seenAs, cell := range v.cell[:len(board.Cells)] {
 				if home := board.Cells[cell]; home != board.Blank && int(v.groupOf[home]) == group {
 					homes, occupied = append(homes, int(v.cell[home])), occupied|1<<seenAs
-					travel += board.Distance(int(cell), home)
+					manhattan += board.Distance(int(cell), home)
 				}
 			}
 			order := orderOf(homes)
-			distance := uint32(t.distance(t.zoneAt(uint16(occupied), v.cell[blank]), order, travel&1))
+			distance := uint32(t.distance(t.placementAt(uint16(occupied), v.cell[blank]), order, manhattan&1))
 			root.views[index][group] = uint32(order<<16 | occupied)
 			root.views[index][maxGroups] += distance<<(8*group) + distance<<sumShift
 		}

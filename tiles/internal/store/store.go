@@ -16,8 +16,8 @@ import (
 	"github.com/gofrs/flock"
 )
 
-// Recipe says how to make a table.
-type Recipe struct {
+// Spec says how to make a table.
+type Spec struct {
 	Name  string
 	Words int
 	// BuildBytes is the memory that Build needs, the table included.
@@ -34,8 +34,8 @@ type Store struct {
 }
 
 type table struct {
-	// turn holds a token while someone loads or builds the table. Unlike a mutex it can be given up on.
-	turn  chan struct{}
+	// busy is full while the table is being loaded or built. Unlike a mutex, waiting for it can be cancelled.
+	busy  chan struct{}
 	words []uint64
 }
 
@@ -50,40 +50,40 @@ func (s *Store) Has(name string) bool {
 
 // Get returns a table, building it if need be. If only saving it failed, it returns both the table
 // and the error.
-func (s *Store) Get(ctx context.Context, recipe Recipe, progress func(float64)) ([]uint64, error) {
-	t := s.table(recipe.Name)
+func (s *Store) Get(ctx context.Context, spec Spec, progress func(float64)) ([]uint64, error) {
+	t := s.table(spec.Name)
 	select {
-	case t.turn <- struct{}{}:
-		defer func() { <-t.turn }()
+	case t.busy <- struct{}{}:
+		defer func() { <-t.busy }()
 	case <-ctx.Done():
 		return nil, ctx.Err()
 	}
-	if words := s.load(t, recipe); words != nil {
+	if words := s.load(t, spec); words != nil {
 		return words, nil
 	}
-	unlock, saveErr := s.lock(ctx, recipe.Name)
+	unlock, saveErr := s.lock(ctx, spec.Name)
 	if saveErr == nil {
 		defer unlock()
 		// Another process may have built it while this one waited.
-		if words := s.load(t, recipe); words != nil {
+		if words := s.load(t, spec); words != nil {
 			return words, nil
 		}
 	}
-	words := Allocate[uint64](recipe.Words)
-	if err := recipe.Build(ctx, words, progress); err != nil {
+	words := Allocate[uint64](spec.Words)
+	if err := spec.Build(ctx, words, progress); err != nil {
 		return nil, err
 	}
 	if saveErr == nil && s.dir != "" {
-		saveErr = write(s.path(recipe.Name), words)
+		saveErr = write(s.path(spec.Name), words)
 	}
 	t.words = words
 	return words, saveErr
 }
 
 // load returns nil for a table that is missing or damaged, which a build then replaces.
-func (s *Store) load(t *table, recipe Recipe) []uint64 {
+func (s *Store) load(t *table, spec Spec) []uint64 {
 	if t.words == nil && s.dir != "" {
-		t.words, _ = read(s.path(recipe.Name), recipe.Words)
+		t.words, _ = read(s.path(spec.Name), spec.Words)
 	}
 	return t.words
 }
@@ -107,7 +107,7 @@ func (s *Store) table(name string) *table {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	if s.tables[name] == nil {
-		s.tables[name] = &table{turn: make(chan struct{}, 1)}
+		s.tables[name] = &table{busy: make(chan struct{}, 1)}
 	}
 	return s.tables[name]
 }

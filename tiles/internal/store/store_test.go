@@ -18,8 +18,8 @@ import (
 
 var squares = []uint64{0, 1, 4, 9}
 
-func recipe(whileBuilding func()) store.Recipe {
-	return store.Recipe{Name: "squares", Words: 4, Build: func(ctx context.Context, words []uint64, _ func(float64)) error {
+func spec(whileBuilding func()) store.Spec {
+	return store.Spec{Name: "squares", Words: 4, Build: func(ctx context.Context, words []uint64, _ func(float64)) error {
 		whileBuilding()
 		copy(words, squares)
 		return ctx.Err()
@@ -29,7 +29,7 @@ func recipe(whileBuilding func()) store.Recipe {
 // get opens the folder as a new process would, and says whether it had to build.
 func get(t *testing.T, dir string) (built bool, err error) {
 	t.Helper()
-	words, err := store.New(dir).Get(t.Context(), recipe(func() { built = true }), nil)
+	words, err := store.New(dir).Get(t.Context(), spec(func() { built = true }), nil)
 	if !slices.Equal(words, squares) {
 		t.Fatalf("got %v, %v", words, err)
 	}
@@ -39,7 +39,7 @@ func get(t *testing.T, dir string) (built bool, err error) {
 // TestMain turns the test binary into another process that builds, slowly.
 func TestMain(m *testing.M) {
 	if dir := os.Getenv("BUILD_TABLE_IN"); dir != "" {
-		_, err := store.New(dir).Get(context.Background(), recipe(func() {
+		_, err := store.New(dir).Get(context.Background(), spec(func() {
 			fmt.Println("building")
 			time.Sleep(300 * time.Millisecond)
 		}), nil)

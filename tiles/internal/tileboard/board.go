@@ -1,6 +1,6 @@
-// Package plain is a tile puzzle as the searches see it: each tile is named by its home cell, so
+// Package tileboard is a tile puzzle as the searches see it: each tile is named by its home cell, so
 // that one search serves every goal.
-package plain
+package tileboard
 
 import "slices"
 
@@ -35,6 +35,16 @@ func (b Board) Walk(path Path) {
 // Distance counts the steps between two cells.
 func (b Board) Distance(from, to int) int {
 	return Abs(from%b.Columns-to%b.Columns) + Abs(from/b.Columns-to/b.Columns)
+}
+
+// Manhattan sums the tiles' distances from their homes.
+func (b Board) Manhattan() (sum int) {
+	for cell, home := range b.Cells {
+		if home != b.Blank {
+			sum += b.Distance(cell, home)
+		}
+	}
+	return sum
 }
 
 // Neighbours returns the cells beside a cell: above, below, left and right, with -1 for an edge.
@@ -76,17 +86,17 @@ func (p Path) Length(slides bool) int {
 	return runs
 }
 
-// Tidy drops each step that is at once taken back.
-func (p Path) Tidy() Path {
-	var tidy Path
+// WithoutBacktracks drops each step that is at once taken back.
+func (p Path) WithoutBacktracks() Path {
+	var kept Path
 	for _, cell := range p {
-		if n := len(tidy); n >= 2 && tidy[n-2] == cell {
-			tidy = tidy[:n-1]
+		if n := len(kept); n >= 2 && kept[n-2] == cell {
+			kept = kept[:n-1]
 		} else {
-			tidy = append(tidy, cell)
+			kept = append(kept, cell)
 		}
 	}
-	return tidy
+	return kept
 }
 
 // Abs returns n without its sign.

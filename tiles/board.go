@@ -4,7 +4,7 @@ import (
 	"errors"
 
 	"github.com/huarong/huarong/tiles/internal/bound"
-	"github.com/huarong/huarong/tiles/internal/plain"
+	"github.com/huarong/huarong/tiles/internal/tileboard"
 )
 
 // ErrUnsolvable means that the parity rule keeps a board from its goal. [Check] says why.
@@ -18,16 +18,16 @@ func solvableGoal(p, goal Position) (Position, error) {
 	return goal, err
 }
 
-func plainBoard(p, goal Position) plain.Board {
+func toBoard(p, goal Position) tileboard.Board {
 	cells, homes := p.Cells(), goal.places()
 	for i, tile := range cells {
 		cells[i] = homes[tile]
 	}
-	return plain.Board{Columns: p.Columns(), Rows: p.Rows(), Cells: cells, Blank: homes[Blank]}
+	return tileboard.Board{Columns: p.Columns(), Rows: p.Rows(), Cells: cells, Blank: homes[Blank]}
 }
 
 // lineOf turns the blank's path into the steps of the tiles, which go the other way.
-func lineOf(path plain.Path) Line {
+func lineOf(path tileboard.Path) Line {
 	line := make(Line, len(path)-1)
 	for i := range line {
 		switch change := path[i+1] - path[i]; {
@@ -51,5 +51,5 @@ func LowerBound(p, goal Position, metric Metric) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	return bound.Estimate(plainBoard(p, goal), metric == Slides), nil
+	return bound.Estimate(toBoard(p, goal), metric == Slides), nil
 }

@@ -1,4 +1,4 @@
-package plain
+package tileboard
 
 import "github.com/huarong/huarong/internal/grid"
 
@@ -26,8 +26,8 @@ func (r Region) Columns() int { return r.Right - r.Left }
 // Rows returns the region's height.
 func (r Region) Rows() int { return r.Bottom - r.Top }
 
-// PeelRow takes an outer row that does not hold the blank's home off the region.
-func (b Board) PeelRow(r Region) (Edge, Region) {
+// SplitOffRow takes an outer row that does not hold the blank's home off the region.
+func (b Board) SplitOffRow(r Region) (Edge, Region) {
 	edge := Edge{Length: r.Columns(), Depth: r.Rows(), Inward: grid.Down, along: 1, inward: b.Columns}
 	if row := b.Blank / b.Columns; row-r.Top >= r.Bottom-1-row {
 		r.Top++
@@ -40,8 +40,8 @@ func (b Board) PeelRow(r Region) (Edge, Region) {
 	return edge, r
 }
 
-// PeelColumn takes an outer column that does not hold the blank's home off the region.
-func (b Board) PeelColumn(r Region) (Edge, Region) {
+// SplitOffColumn takes an outer column that does not hold the blank's home off the region.
+func (b Board) SplitOffColumn(r Region) (Edge, Region) {
 	edge := Edge{Length: r.Rows(), Depth: r.Columns(), Inward: grid.Right, along: b.Columns, inward: 1}
 	if column := b.Blank % b.Columns; column-r.Left >= r.Right-1-column {
 		r.Left++
@@ -94,7 +94,7 @@ func (p Path) From(origins []int) Path {
 	return path
 }
 
-// Transposed returns the origins of the board mirrored in its diagonal, which has b.Rows columns.
+// Transposed returns the origins, for View, of the board mirrored in its diagonal: one of b.Rows columns.
 func (b Board) Transposed() []int {
 	origins := make([]int, b.Columns*b.Rows)
 	for cell := range origins {
@@ -103,9 +103,9 @@ func (b Board) Transposed() []int {
 	return origins
 }
 
-// Upright returns the one of the board's mirror images that is at least as wide as tall, with the
+// Canonical returns the one of the board's mirror images that is at least as wide as tall, with the
 // blank's home nearest to the last cell, so that few tables serve all goals.
-func (b Board) Upright() (Board, []int) {
+func (b Board) Canonical() (Board, []int) {
 	flipColumns, flipRows := 2*(b.Blank%b.Columns) < b.Columns-1, 2*(b.Blank/b.Columns) < b.Rows-1
 	origins := make([]int, len(b.Cells))
 	for cell := range origins {
