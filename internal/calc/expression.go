@@ -27,7 +27,7 @@ func Evaluate(expression string) (*big.Rat, error) {
 	}
 	value, err := p.sum()
 	if err == nil && p.peek().text != "" {
-		return nil, stray(p.peek())
+		return nil, unexpected(p.peek())
 	}
 	return value, err
 }
@@ -51,14 +51,14 @@ func (p *parser) sum() (*big.Rat, error) { return p.series(p.product, "+", "-") 
 
 func (p *parser) product() (*big.Rat, error) { return p.series(p.signed, "*", "/", "%") }
 
-func (p *parser) series(operand func() (*big.Rat, error), joiners ...string) (*big.Rat, error) {
+func (p *parser) series(operand func() (*big.Rat, error), accepted ...string) (*big.Rat, error) {
 	left, err := operand()
-	for err == nil && slices.Contains(joiners, p.peek().text) {
+	for err == nil && slices.Contains(accepted, p.peek().text) {
 		operator := p.take()
 		var right *big.Rat
 		if right, err = operand(); err == nil {
 			left, err = operate(left, operator.text, right)
-			err = operator.blame(err)
+			err = operator.withPlace(err)
 		}
 	}
 	return left, err
@@ -81,13 +81,13 @@ func (p *parser) atom() (*big.Rat, error) {
 	switch {
 	case first.isNumber():
 		value, err := readNumber(first.text)
-		return value, first.blame(err)
+		return value, first.withPlace(err)
 	case first.text == "":
-		return nil, first.blame(message.New("errors.calc.ends"))
+		return nil, first.withPlace(message.New("errors.calc.ends"))
 	case closers[first.text] == "":
-		return nil, first.fault("errors.calc.number")
+		return nil, first.errorAbout("errors.calc.number")
 	case p.nesting == maxNesting:
-		return nil, first.blame(message.New("errors.calc.nesting", "Limit", maxNesting))
+		return nil, first.withPlace(message.New("errors.calc.nesting", "Limit", maxNesting))
 	}
 	p.nesting++
 	value, err := p.sum()
@@ -96,9 +96,9 @@ func (p *parser) atom() (*big.Rat, error) {
 	case err != nil:
 		return nil, err
 	case last.text == "":
-		return nil, first.fault("errors.calc.unclosed")
+		return nil, first.errorAbout("errors.calc.unclosed")
 	case last.text != closers[first.text]:
-		return nil, stray(last)
+		return nil, unexpected(last)
 	}
 	return value, nil
 }
@@ -114,22 +114,22 @@ func readNumber(text string) (*big.Rat, error) {
 	return bounded(value.Mul(value, powerOfTen(exponent)))
 }
 
-// stray is the error for a token that stands where an operator or the end should.
-func stray(t token) error {
+// unexpected is the error for a token that stands where an operator or the end should.
+func unexpected(t token) error {
 	switch {
 	case t.text == ")" || t.text == "]" || t.text == "}":
-		return t.fault("errors.calc.unopened")
+		return t.errorAbout("errors.calc.unopened")
 	case t.text[0] == '.' || t.text == ",":
-		return t.fault("errors.calc.point")
+		return t.errorAbout("errors.calc.point")
 	}
-	return t.fault("errors.calc.operator")
+	return t.errorAbout("errors.calc.operator")
 }
 
-func (t token) fault(id string) error {
-	return t.blame(message.New(id, "Text", message.Quote(t.typed)))
+func (t token) errorAbout(id string) error {
+	return t.withPlace(message.New(id, "Text", message.Quote(t.typed)))
 }
 
-func (t token) blame(cause error) error {
+func (t token) withPlace(cause error) error {
 	if cause == nil {
 		return nil
 	}

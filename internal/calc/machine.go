@@ -20,10 +20,10 @@ type Machine struct {
 	// left and operator wait for that operand.
 	left     *big.Rat
 	operator string
-	// again and againBy are the last operation, which equals repeats.
-	again   string
-	againBy *big.Rat
-	// trouble ends a calculation, unless it only refused one digit too many of typed.
+	// lastOperator and lastOperand are what a further = repeats.
+	lastOperator string
+	lastOperand  *big.Rat
+	// trouble is the error to show. It ends the calculation, unless it only refused one digit too many.
 	trouble message.Message
 }
 
@@ -31,12 +31,12 @@ type Machine struct {
 // key is an error: a calculation that fails shows in Trouble.
 func (m *Machine) Press(key string) error {
 	var act func() error
-	afresh := false
+	worksAfterError := false
 	switch {
 	case len(key) == 1 && strings.ContainsAny(key, "0123456789."):
-		act, afresh = func() error { m.enter(key); return nil }, true
+		act, worksAfterError = func() error { m.enter(key); return nil }, true
 	case slices.Contains(operators, key):
-		act = func() error { return m.chain(key) }
+		act = func() error { return m.pressOperator(key) }
 	case key == "=":
 		act = m.equals
 	case key == "sign":
@@ -44,13 +44,13 @@ func (m *Machine) Press(key string) error {
 	case key == "reciprocal":
 		act = m.invert
 	case key == "backspace":
-		act, afresh = func() error { m.erase(); return nil }, true
+		act, worksAfterError = func() error { m.erase(); return nil }, true
 	case key == "clear":
-		act, afresh = func() error { *m = Machine{}; return nil }, true
+		act, worksAfterError = func() error { *m = Machine{}; return nil }, true
 	default:
 		return message.New("errors.calc.key", "Key", message.Quote(key))
 	}
-	if m.trouble.ID != "" && m.typed == "" && !afresh {
+	if m.trouble.ID != "" && m.typed == "" && !worksAfterError {
 		return nil
 	}
 	m.trouble = message.Message{}
@@ -93,7 +93,7 @@ func (m *Machine) shown() *big.Rat {
 	return cmp.Or(m.value, m.left, new(big.Rat))
 }
 
-func (m *Machine) hold(value *big.Rat) { m.typed, m.value = "", value }
+func (m *Machine) setValue(value *big.Rat) { m.typed, m.value = "", value }
 
 func (m *Machine) enter(key string) {
 	typed := cmp.Or(m.typed, "0")
@@ -119,7 +119,8 @@ func (m *Machine) erase() {
 	if m.typed == "" {
 		return
 	}
-	if m.typed = m.typed[:len(m.typed)-1]; m.typed == "" || m.typed == "-" {
+	m.typed = m.typed[:len(m.typed)-1]
+	if m.typed == "" || m.typed == "-" {
 		m.typed = "0"
 	}
 }
@@ -128,7 +129,7 @@ func (m *Machine) erase() {
 func (m *Machine) negate() {
 	switch rest, negative := strings.CutPrefix(m.typed, "-"); {
 	case m.value != nil:
-		m.hold(new(big.Rat).Neg(m.value))
+		m.setValue(new(big.Rat).Neg(m.value))
 	case negative:
 		m.typed = rest
 	default:
@@ -141,11 +142,11 @@ func (m *Machine) invert() error {
 	if shown.Sign() == 0 {
 		return errReciprocal
 	}
-	m.hold(new(big.Rat).Inv(shown))
+	m.setValue(new(big.Rat).Inv(shown))
 	return nil
 }
 
-func (m *Machine) chain(operator string) (err error) {
+func (m *Machine) pressOperator(operator string) (err error) {
 	left := m.shown()
 	if m.operator != "" && m.hasOperand() {
 		left, err = operate(m.left, m.operator, left)
@@ -157,11 +158,11 @@ func (m *Machine) chain(operator string) (err error) {
 func (m *Machine) equals() (err error) {
 	result := m.shown()
 	if m.operator != "" {
-		m.again, m.againBy, result = m.operator, result, m.left
+		m.lastOperator, m.lastOperand, result = m.operator, result, m.left
 	}
-	if m.again != "" {
-		result, err = operate(result, m.again, m.againBy)
+	if m.lastOperator != "" {
+		result, err = operate(result, m.lastOperator, m.lastOperand)
 	}
-	*m = Machine{value: result, again: m.again, againBy: m.againBy}
+	*m = Machine{value: result, lastOperator: m.lastOperator, lastOperand: m.lastOperand}
 	return err
 }

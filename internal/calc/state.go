@@ -28,7 +28,7 @@ func (m *Machine) State() string {
 		}
 		return x.RatString()
 	}
-	return strings.Join([]string{m.typed, exact(m.value), exact(m.left), m.operator, m.again, exact(m.againBy), m.trouble.ID}, ";")
+	return strings.Join([]string{m.typed, exact(m.value), exact(m.left), m.operator, m.lastOperator, exact(m.lastOperand), m.trouble.ID}, ";")
 }
 
 // Restore reads a State. The empty one is a new machine's.
@@ -39,14 +39,14 @@ func Restore(state string) (*Machine, error) {
 	if fields := strings.Split(state, ";"); len(fields) == stateFields && len(state) <= maxStateBytes {
 		m := &Machine{
 			typed: fields[0], value: fraction(fields[1]), left: fraction(fields[2]), operator: fields[3],
-			again: fields[4], againBy: fraction(fields[5]),
+			lastOperator: fields[4], lastOperand: fraction(fields[5]),
 		}
 		if i := slices.IndexFunc(troubles, func(t message.Message) bool { return t.ID == fields[6] }); i >= 0 {
 			m.trouble = troubles[i]
 		}
 		// A field that could not be read is missing from the machine's own state.
 		if m.State() == state && typedForm.MatchString(m.typed) && fitsEntry(m.typed) &&
-			paired(m.operator, m.left) && paired(m.again, m.againBy) {
+			paired(m.operator, m.left) && paired(m.lastOperator, m.lastOperand) {
 			return m, nil
 		}
 	}

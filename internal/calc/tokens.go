@@ -27,8 +27,8 @@ var (
 	}
 )
 
-// plain gives one ASCII character for any character, so that places stay as the user counts them.
-func plain(r rune) rune {
+// toASCII gives one ASCII character for any character, so that places stay as the user counts them.
+func toASCII(r rune) rune {
 	if narrow := width.LookupRune(r).Folded(); narrow != 0 {
 		r = narrow
 	}
@@ -46,7 +46,7 @@ func plain(r rune) rune {
 // tokensOf drops the equals sign that people write at the end of a sum.
 func tokensOf(expression string) []token {
 	typed := []rune(expression)
-	text := strings.TrimRight(strings.Map(plain, string(typed)), " ")
+	text := strings.TrimRight(strings.Map(toASCII, string(typed)), " ")
 	text = strings.TrimRight(strings.TrimSuffix(text, "="), " ")
 	var tokens []token
 	for at := 0; at < len(text); {

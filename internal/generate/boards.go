@@ -25,7 +25,7 @@ func HighestPar(ctx context.Context, goal tiles.Position) (int, error) {
 	case cells > MostParCells:
 		return 0, message.New("errors.par.size", "Columns", columns, "Rows", rows, "Most", MostParCells)
 	case cells <= listedCells:
-		_, deepest, err := ringAt(ctx, goal, math.MaxInt)
+		_, deepest, err := layerAt(ctx, goal, math.MaxInt)
 		return deepest, err
 	case !isThreeByFour(goal):
 		return 60, nil
@@ -55,16 +55,16 @@ func BoardsOfPar(ctx context.Context, solver *tiles.Solver, goal tiles.Position,
 				return yield(puzzle.Tiles{At: unpackBoard(board, goal), Target: goal}, nil)
 			})
 		default:
-			seeker{solver, goal, par, random}.deal(ctx, yield)
+			parSearch{solver, goal, par, random}.deal(ctx, yield)
 		}
 	}
 }
 
 // listBoards checks the par, and returns nil if its boards are too many to list.
-func listBoards(ctx context.Context, goal tiles.Position, par int) (ring, error) {
+func listBoards(ctx context.Context, goal tiles.Position, par int) (layer, error) {
 	cells := goal.Columns() * goal.Rows()
 	if par >= 1 && (cells <= listedCells || cells <= MostParCells && par <= listedPar) {
-		if boards, reached, err := ringAt(ctx, goal, par); err != nil || reached == par {
+		if boards, reached, err := layerAt(ctx, goal, par); err != nil || reached == par {
 			return boards, err
 		}
 	}

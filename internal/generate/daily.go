@@ -58,7 +58,7 @@ func (d Day) Puzzle(kind puzzle.Kind) puzzle.Puzzle {
 	side := dailyPlan[d%7].side
 	goal, _ := tiles.Ordered(side, side) // the plan's sizes are legal
 	if side*side <= listedCells {
-		boards, _, _ := ringAt(context.Background(), goal, d.Par(kind)) // nothing stops it
+		boards, _, _ := layerAt(context.Background(), goal, d.Par(kind)) // nothing stops it
 		return puzzle.Tiles{At: unpackBoard(boards[d.choose(len(boards))], goal), Target: goal}
 	}
 	start, _ := walkAway(goal, goal, d.Par(kind), rand.NewPCG(uint64(d), 0)) // it tries every walk, and there are some

@@ -9,36 +9,35 @@ import (
 	"github.com/huarong/huarong/tiles"
 )
 
-// ring is all the boards at one distance from the goal, in order, each packed at four bits a cell.
-type ring []uint64
+// layer is all the boards at one distance from the goal, in order, each packed at four bits a cell.
+type layer []uint64
 
-// ringAt searches outward from the goal, and stops early at the furthest ring that there is.
-func ringAt(ctx context.Context, goal tiles.Position, distance int) (_ ring, reached int, err error) {
-	var home uint64
+// layerAt searches outward from the goal, and stops early at the furthest layer that there is.
+func layerAt(ctx context.Context, goal tiles.Position, distance int) (_ layer, reached int, err error) {
+	var packedGoal uint64
 	for cell, tile := range goal.Cells() {
-		home |= uint64(tile) << (4 * cell)
+		packedGoal |= uint64(tile) << (4 * cell)
 	}
-	var inner ring
-	at := ring{home}
+	var previous layer
+	at := layer{packedGoal}
 	for ; reached < distance; reached++ {
 		if err := timeslice.Err(ctx); err != nil {
 			return nil, 0, err
 		}
-		// Every step changes the distance, so a neighbour is either in the inner ring or new.
-		outer := at.neighbours(goal.Columns(), goal.Rows()).without(inner)
-		if len(outer) == 0 {
+		// Every step changes the distance, so a neighbour is either in the previous layer or new.
+		next := at.neighbours(goal.Columns(), goal.Rows()).without(previous)
+		if len(next) == 0 {
 			break
 		}
-		inner, at = at, outer
+		previous, at = at, next
 	}
 	return at, reached, nil
 }
 
-func (r ring) neighbours(columns, rows int) ring {
-	all := make(ring, 0, 3*len(r))
-	for _, board := range r {
-		filled := board | board>>1
-		blank := bits.TrailingZeros64(^(filled|filled>>2)&0x1111111111111111) / 4
+func (l layer) neighbours(columns, rows int) layer {
+	all := make(layer, 0, 3*len(l))
+	for _, board := range l {
+		blank := blankCell(board)
 		slide := func(cell int, exists bool) {
 			if exists {
 				tile := board >> (4 * cell) & 15
@@ -54,8 +53,14 @@ func (r ring) neighbours(columns, rows int) ring {
 	return slices.Compact(all)
 }
 
-func (r ring) without(other ring) ring {
-	return slices.DeleteFunc(r, func(board uint64) bool {
+// blankCell finds the first four bits that are all zero.
+func blankCell(board uint64) int {
+	filled := board | board>>1
+	return bits.TrailingZeros64(^(filled|filled>>2)&0x1111111111111111) / 4
+}
+
+func (l layer) without(other layer) layer {
+	return slices.DeleteFunc(l, func(board uint64) bool {
 		for len(other) > 0 && other[0] < board {
 			other = other[1:]
 		}

@@ -12,39 +12,40 @@ import (
 )
 
 const (
-	// repeatsAtMost is how many known boards in a row end the search for a new one.
-	repeatsAtMost = 25
-	// seekPatience is how many changes in a row may bring nothing before a worse board is taken.
-	seekPatience = 15
-	// walkable is the distance below which a random walk soon leads further from the goal.
-	walkable = 30
+	// maxRepeats is how many known boards in a row end the search for a new one.
+	maxRepeats = 25
+	// maxIdle is how many changes in a row may bring nothing before a worse board is taken.
+	maxIdle = 15
+	// maxWalkDistance is the distance below which a random walk soon leads further from the goal.
+	maxWalkDistance = 30
 	// swapsTried is how many swaps are judged by their lower bound for each one that is solved.
 	swapsTried = 12
 )
 
-// seeker finds boards of a par by changing a board and solving it, again and again.
-type seeker struct {
+// parSearch finds boards of a par by changing a board and solving it, again and again.
+type parSearch struct {
 	solver *tiles.Solver
 	goal   tiles.Position
 	par    int
 	random *rand.Rand
 }
 
-func (s seeker) deal(ctx context.Context, yield func(puzzle.Puzzle, error) bool) {
+func (s parSearch) deal(ctx context.Context, yield func(puzzle.Puzzle, error) bool) {
 	dealt := map[tiles.Position]bool{}
-	for repeats := 0; repeats < repeatsAtMost; repeats++ {
-		board, err := s.seek(ctx)
+	for repeats := 0; repeats < maxRepeats; repeats++ {
+		board, err := s.find(ctx)
 		if err == nil && dealt[board] {
 			continue
 		}
-		if dealt[board], repeats = true, -1; !yield(puzzle.Tiles{At: board, Target: s.goal}, err) || err != nil {
+		dealt[board], repeats = true, -1
+		if !yield(puzzle.Tiles{At: board, Target: s.goal}, err) || err != nil {
 			return
 		}
 	}
 }
 
-// seek keeps each change that leaves the distance no further from the par.
-func (s seeker) seek(ctx context.Context) (tiles.Position, error) {
+// find keeps each change that leaves the distance no further from the par.
+func (s parSearch) find(ctx context.Context) (tiles.Position, error) {
 	at, gap, idle := s.goal, s.par, 0
 	for gap != 0 {
 		next := s.change(at, gap, idle)
@@ -57,7 +58,7 @@ func (s seeker) seek(ctx context.Context) (tiles.Position, error) {
 		}
 		nextGap := s.par - best.Length
 		switch nearer := max(gap, -gap) - max(nextGap, -nextGap); {
-		case nearer > 0, idle > seekPatience:
+		case nearer > 0, idle > maxIdle:
 			at, gap, idle = next, nextGap, 0
 		case nearer == 0:
 			at, gap = next, nextGap
@@ -71,18 +72,18 @@ func (s seeker) seek(ctx context.Context) (tiles.Position, error) {
 
 // change walks as many steps as are lacking, which cannot pass the par. Where walks are of no use,
 // since they drift to the middling distances that most boards have, it swaps two pairs of tiles.
-func (s seeker) change(at tiles.Position, gap, idle int) tiles.Position {
-	if idle > seekPatience && s.par > 50 && isThreeByFour(s.goal) {
+func (s parSearch) change(at tiles.Position, gap, idle int) tiles.Position {
+	if idle > maxIdle && s.par > 50 && isThreeByFour(s.goal) {
 		return s.flipped()
 	}
-	if gap < 0 || s.par-gap < walkable || idle%8 == 0 {
+	if gap < 0 || s.par-gap < maxWalkDistance || idle%8 == 0 {
 		return s.walk(at, max(gap, -gap))
 	}
 	best, most := at, -1
 	for range swapsTried {
 		next := s.walk(s.swap(s.swap(at)), s.random.IntN(3))
-		if spread, _ := tiles.LowerBound(next, s.goal, tiles.Steps); spread > most && next != at {
-			best, most = next, spread
+		if bound, _ := tiles.LowerBound(next, s.goal, tiles.Steps); bound > most && next != at {
+			best, most = next, bound
 		}
 	}
 	return best
@@ -90,7 +91,7 @@ func (s seeker) change(at tiles.Position, gap, idle int) tiles.Position {
 
 // flipped is the goal with its rows or its columns in reverse, or both. The hardest 3×4 boards lie
 // near these.
-func (s seeker) flipped() tiles.Position {
+func (s parSearch) flipped() tiles.Position {
 	columns, rows, flips := s.goal.Columns(), s.goal.Rows(), 1+s.random.IntN(3)
 	cells := s.goal.Cells()
 	if flips != 1 {
@@ -108,13 +109,13 @@ func (s seeker) flipped() tiles.Position {
 	return board
 }
 
-func (s seeker) swap(at tiles.Position) tiles.Position {
+func (s parSearch) swap(at tiles.Position) tiles.Position {
 	pair := s.random.Perm(at.Columns()*at.Rows() - 1)
 	return at.Swap(pair[0]+1, pair[1]+1)
 }
 
 // walk never takes a step straight back.
-func (s seeker) walk(at tiles.Position, steps int) tiles.Position {
+func (s parSearch) walk(at tiles.Position, steps int) tiles.Position {
 	for back := tiles.Direction(0); steps > 0; {
 		d := grid.Directions[s.random.IntN(len(grid.Directions))]
 		if _, legal := at.Mover(d); legal && d != back {

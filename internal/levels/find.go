@@ -41,7 +41,7 @@ func Nearest(name string) []Level {
 	distances := map[string]int{}
 	for _, level := range findable() {
 		for _, key := range level.keys() {
-			distance, similar := resemblance(typed, key)
+			distance, similar := editDistance(typed, key)
 			best, seen := distances[level.ID]
 			if similar && !seen {
 				near = append(near, level)
@@ -55,18 +55,18 @@ func Nearest(name string) []Level {
 	return near[:min(len(near), mostSuggestions)]
 }
 
-// resemblance is the edit distance between two keys, and whether it is small enough to be a slip.
-func resemblance(typed, key string) (int, bool) {
+// editDistance compares two keys, and says whether the distance is small enough to be a typo.
+func editDistance(typed, key string) (int, bool) {
 	if len(typed) < 3 || len(typed) > 2*len(key) {
 		return 0, false
 	}
 	length := len([]rune(key))
-	slips := length / 3
+	maxTypos := length / 3
 	if length < len(key) {
-		slips = length / 2 // a Chinese name is short, and one wrong word is two characters
+		maxTypos = length / 2 // a Chinese name is short, and one wrong word is two characters
 	}
 	distance := levenshtein.ComputeDistance(typed, key)
-	return distance, distance <= slips || len(typed) >= 4 && strings.Contains(key, typed)
+	return distance, distance <= maxTypos || len(typed) >= 4 && strings.Contains(key, typed)
 }
 
 func (l Level) keys() []string {

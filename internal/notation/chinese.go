@@ -10,7 +10,7 @@ import (
 const soldierMark = "兵"
 
 var (
-	// chineseLetters gives each character its usual letter. The two casts share Z and H.
+	// chineseLetters gives each character its usual letter. The two sets of generals share Z and H.
 	chineseLetters = map[string]byte{"曹": 'C', "关": 'G', "张": 'F', "赵": 'Z', "马": 'M', "黄": 'H', "许": 'Z', "刘": 'H'}
 
 	simplify = strings.NewReplacer("關", "关", "張", "张", "趙", "赵", "馬", "马", "黃", "黄", "許", "许", "劉", "刘", "卒", soldierMark).Replace
@@ -44,7 +44,7 @@ func readChinese(g grid) (board, error) {
 		}
 		g.cells[i] = simplify(mark)
 	}
-	l := groupByMark(g).disband(func(p piece) bool { return p.mark == soldierMark })
+	l := groupByMark(g).splitIntoSoldiers(func(p piece) bool { return p.mark == soldierMark })
 	if err := l.checkConnected(); err != nil {
 		return board{}, err
 	}

@@ -122,12 +122,13 @@ func isColumnOfNumbers(fields []string) bool {
 	return countFunc(fields, func(field string) bool { return len(field) == 1 }) > 2
 }
 
-// commonLength is the length of most rows, so that an error blames the odd one out.
+// commonLength is the length of most rows, so that an error names the row that differs.
 func commonLength(rows [][]string) int {
 	counts := map[int]int{}
 	common := len(rows[0])
 	for _, row := range rows {
-		if counts[len(row)]++; counts[len(row)] > counts[common] {
+		counts[len(row)]++
+		if counts[len(row)] > counts[common] {
 			common = len(row)
 		}
 	}

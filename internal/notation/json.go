@@ -76,7 +76,8 @@ func (o object) readKlotski() (board, error) {
 	l := layout{size: classicSize}
 	if o.BoardSize != nil {
 		var ok bool
-		if l.size, ok = jsonSize(o.BoardSize); !ok {
+		l.size, ok = jsonSize(o.BoardSize)
+		if !ok {
 			return board{}, message.New("errors.input.json-field", "Field", "boardSize")
 		}
 	}

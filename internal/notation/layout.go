@@ -104,8 +104,8 @@ func groupByMark(g grid) layout {
 	return l
 }
 
-// disband turns each cell of the matching pieces into a soldier of its own.
-func (l layout) disband(matches func(piece) bool) layout {
+// splitIntoSoldiers turns each cell of the matching pieces into a soldier of its own.
+func (l layout) splitIntoSoldiers(matches func(piece) bool) layout {
 	var pieces []piece
 	for _, p := range l.pieces {
 		if !matches(p) {

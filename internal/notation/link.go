@@ -71,7 +71,8 @@ func ReadPlayed(text string, options Options) (Played, error) {
 		played.Moves, err = ReadMoves(start, solution)
 		return played, err
 	}
-	if played.Moves, err = ReadMoves(start, spellOut(found.moves, start.Kind())); err == nil && found.times != "" {
+	played.Moves, err = ReadMoves(start, expandLinkMoves(found.moves, start.Kind()))
+	if err == nil && found.times != "" {
 		played.TimesMS, err = parseTimes(found.times, len(played.Moves.Counted("")))
 	}
 	if err != nil {
@@ -80,8 +81,8 @@ func ReadPlayed(text string, options Options) (Played, error) {
 	return played, nil
 }
 
-// spellOut turns a link's moves into the notation. Moves that are in it already stay as they are.
-func spellOut(moves string, kind puzzle.Kind) string {
+// expandLinkMoves turns a link's moves into the notation. Moves that are in it already stay as they are.
+func expandLinkMoves(moves string, kind puzzle.Kind) string {
 	words := strings.FieldsFunc(moves, func(r rune) bool { return r == '.' })
 	if kind == puzzle.KindBlocks && !strings.Contains(moves, ":") {
 		for i, word := range words {

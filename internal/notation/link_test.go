@@ -73,7 +73,7 @@ func TestLinkSpellings(t *testing.T) {
 		}
 	}
 	played, _ := notation.ReadPlayed(blocksGame, notation.Options{})
-	if !reflect.DeepEqual(played.Moves, []string{"b:DR", "a:R"}) || !reflect.DeepEqual(played.TimesMS, []int64{0, 1160}) {
+	if played.Moves.String() != "b:DR a:R" || len(played.Moves) != 2 || !reflect.DeepEqual(played.TimesMS, []int64{0, 1160}) {
 		t.Errorf("%s holds %+v", blocksGame, played)
 	}
 }

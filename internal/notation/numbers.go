@@ -76,7 +76,7 @@ func blockReadings(g grid) []layout {
 	return all
 }
 
-// whyNoBlocks gives the complaint of the form that the numbers most resemble.
+// whyNoBlocks gives the error of the form that the numbers most resemble.
 func whyNoBlocks(g grid) error {
 	ones := countFunc(g.cells, func(mark string) bool { return mark == "1" })
 	within := func(digits string) bool {
@@ -97,7 +97,8 @@ func whyNoBlocks(g grid) error {
 func plainNumbers(g grid, allowed ...string) (grid, error) {
 	cells := make([]string, len(g.cells))
 	for i, mark := range g.cells {
-		if cells[i] = plainNumber(mark); !isNumber(cells[i]) && !slices.Contains(allowed, mark) {
+		cells[i] = plainNumber(mark)
+		if !isNumber(cells[i]) && !slices.Contains(allowed, mark) {
 			return grid{}, g.errorAt(i, "tiles.bad-cell", "Text", message.Quote(mark))
 		}
 	}

@@ -22,5 +22,5 @@ func readSharedSoldiers(g grid) (layout, error) {
 		l.count(square) != 1 || l.count(horizontal, vertical) != len(l.pieces)-2 {
 		return layout{}, errNoSharedSoldiers
 	}
-	return l.disband(areSoldiers), nil
+	return l.splitIntoSoldiers(areSoldiers), nil
 }

@@ -44,7 +44,8 @@ func withoutProse(text string) (string, error) {
 	lines := slices.DeleteFunc(strings.Split(assignment.ReplaceAllString(text, "$1"), "\n"), decoration.MatchString)
 	var filled []int
 	for i, line := range lines {
-		if lines[i] = unquote(line); !isBlankLine(lines[i]) {
+		lines[i] = unquote(line)
+		if !isBlankLine(lines[i]) {
 			filled = append(filled, i)
 		}
 	}

@@ -53,7 +53,8 @@ func Read(text string, options Options) (puzzle.Puzzle, error) {
 		return nil, err
 	}
 	if r.hasGoal {
-		if b.goal, err = b.readGoal(normalise(options.Goal)); err != nil {
+		b.goal, err = b.readGoal(normalise(options.Goal))
+		if err != nil {
 			return nil, message.New("errors.input.goal", "Cause", err)
 		}
 	}

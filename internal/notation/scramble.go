@@ -23,7 +23,8 @@ func (r reader) readScramble(text, goal string) (board, error) {
 	}
 	b := board{position: solved.String()}
 	if r.hasGoal {
-		if b.position, err = b.readGoal(goal); err != nil {
+		b.position, err = b.readGoal(goal)
+		if err != nil {
 			return board{}, message.New("errors.input.goal", "Cause", err)
 		}
 	}

@@ -38,7 +38,7 @@ func classic(*bench) {
 	}
 }
 
-func western(*bench) {
+func slowestLevel(*bench) {
 	var slowest time.Duration
 	var name string
 	for _, level := range levels.All() {

@@ -45,7 +45,7 @@ func main() {
 	fmt.Println("| Work | Result |\n|---|---|")
 	for _, benchmark := range []benchmark{
 		{"classic", classic},
-		{"western", western},
+		{"western", slowestLevel},
 		{"census", census},
 		{"small", smallTables},
 		{"hints", hints},

@@ -28,7 +28,7 @@ func (l Lesson) replay(ctx context.Context, start string, moves []string) (attem
 	if err != nil {
 		return attempt{}, err
 	}
-	if !slices.ContainsFunc(l.Examples, func(p puzzle.Puzzle) bool { return alike(p, board) }) || !l.teacher.admits(ctx, board) {
+	if !slices.ContainsFunc(l.Examples, func(p puzzle.Puzzle) bool { return sameKindAndSize(p, board) }) || !l.teacher.accepts(ctx, board) {
 		return attempt{}, message.New("errors.lesson.board", "Name", l.ID)
 	}
 	if len(moves) > maxMoves {
@@ -47,7 +47,7 @@ func (l Lesson) replay(ctx context.Context, start string, moves []string) (attem
 	return a, nil
 }
 
-func alike(a, b puzzle.Puzzle) bool {
+func sameKindAndSize(a, b puzzle.Puzzle) bool {
 	columns, rows := a.Size()
 	otherColumns, otherRows := b.Size()
 	return a.Kind() == b.Kind() && columns == otherColumns && rows == otherRows

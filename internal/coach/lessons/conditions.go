@@ -11,8 +11,8 @@ const (
 	caoCells     = 4
 )
 
-// habit reports whether a board is as a tactic likes it, and points at what the tactic is about.
-type habit func(blocks.Position) (bool, Pointers)
+// condition reports whether a board is as a tactic wants it, and points at what the tactic is about.
+type condition func(blocks.Position) (bool, Pointers)
 
 func pairedSoldiers(p blocks.Position) (bool, Pointers) {
 	var cells []blocks.Cell
@@ -36,8 +36,8 @@ func joinedGaps(p blocks.Position) (bool, Pointers) {
 	return inPairs(cells), marks
 }
 
-// openRoad holds once no general who lies across the board is below Cao Cao, or in the two rows at the gate.
-func openRoad(p blocks.Position) (bool, Pointers) {
+// exitIsClear holds once no general who lies across the board is below Cao Cao, or in the two rows at the gate.
+func exitIsClear(p blocks.Position) (bool, Pointers) {
 	pieces := p.Pieces()
 	cao := pieces[slices.IndexFunc(pieces, func(piece blocks.Piece) bool { return len(piece.Cells) == caoCells })]
 	open, marks := true, Pointers{}

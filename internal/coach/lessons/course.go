@@ -11,7 +11,7 @@ func Course() []Lesson { return course() }
 
 var course = sync.OnceValue(func() []Lesson {
 	whole := plan{row(4, 1), row(4, 2), column(1, 13, 9), column(2, 14, 10), {tiles: []int{11, 12, 15}}}
-	soldiers, gaps, guan := newTactic("soldiers", pairedSoldiers), newTactic("gaps", joinedGaps), newTactic("guan-yu", openRoad)
+	soldiers, gaps, guan := newTactic("soldiers", pairedSoldiers), newTactic("gaps", joinedGaps), newTactic("guan-yu", exitIsClear)
 	return []Lesson{
 		{
 			ID: "walk", Group: "method", teacher: method{side: 4, plan: plan{{tiles: []int{1}}}, technique: circling},
@@ -34,19 +34,19 @@ var course = sync.OnceValue(func() []Lesson {
 			Examples: boards("1 2 4 3/6 9 0 8/5 13 7 12/10 14 11 15"),
 		},
 		{
-			ID: "last-rows", Group: "method", teacher: method{side: 4, plan: whole, praise: "learn.solved", given: []int{1, 2, 3, 4, 5, 6, 7, 8}},
+			ID: "last-rows", Group: "method", teacher: method{side: 4, plan: whole, successID: "learn.solved", given: []int{1, 2, 3, 4, 5, 6, 7, 8}},
 			Examples: boards("1 2 3 4/5 6 7 8/13 9 14 10/0 11 15 12", "1 2 3 4/5 6 7 8/12 13 10 15/11 0 14 9"),
 		},
 		{
-			ID: "whole", Group: "method", teacher: method{side: 4, plan: whole, technique: either, praise: "learn.solved"},
+			ID: "whole", Group: "method", teacher: method{side: 4, plan: whole, technique: either, successID: "learn.solved"},
 			Examples: boards("5 10 1 7/14 0 2 12/9 3 13 6/11 8 15 4"),
 		},
 		{
-			ID: "alone", Group: "method", teacher: method{side: 4, plan: whole, technique: either, quiet: true, praise: "learn.alone.reached"},
+			ID: "alone", Group: "method", teacher: method{side: 4, plan: whole, technique: either, quiet: true, successID: "learn.alone.reached"},
 			Examples: boards("9 2 12 6/5 7 14 13/3 4 1 11/15 10 8 0"),
 		},
 		{
-			ID: "bigger", Group: "further", teacher: method{side: 5, plan: plan{row(5, 1), column(1, 6, 11, 16, 21)}, technique: either, praise: "learn.bigger.reached"},
+			ID: "bigger", Group: "further", teacher: method{side: 5, plan: plan{row(5, 1), column(1, 6, 11, 16, 21)}, technique: either, successID: "learn.bigger.reached"},
 			Examples: boards("1 2 8 14 4/12 0 3 9 19/7 6 18 5 10/17 11 23 13 15/22 16 24 21 20"),
 		},
 		{

@@ -22,7 +22,7 @@ const (
 // deadEnd teaches that a layout may have no solution, and how that can be known.
 type deadEnd struct{}
 
-func (deadEnd) admits(ctx context.Context, start puzzle.Puzzle) bool {
+func (deadEnd) accepts(ctx context.Context, start puzzle.Puzzle) bool {
 	if len(start.View().Roles()) == 0 {
 		return false
 	}

@@ -30,8 +30,8 @@ type Lesson struct {
 }
 
 type teacher interface {
-	// admits reports whether the teacher can guide from a board of the size of its examples.
-	admits(ctx context.Context, start puzzle.Puzzle) bool
+	// accepts reports whether the teacher can guide from a board of the size of its examples.
+	accepts(ctx context.Context, start puzzle.Puzzle) bool
 	deal(random *rand.Rand) puzzle.Puzzle
 	reached(a attempt) bool
 	advise(ctx context.Context, a attempt) (Advice, error)

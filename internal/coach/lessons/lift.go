@@ -10,31 +10,31 @@ import (
 func (t task) park() step {
 	_, last := t.pair()
 	s, _ := t.carry(last, t.inside(t.at, last, 1), message.New("learn.step.park", "Tile", last, "Side", side(t.inward)))
-	s.byTrain = true
+	s.movesHomeTiles = true
 	return s
 }
 
 // manoeuvre returns the steps of 123 + 4 that back so many tiles off, and a board on which they begin.
 func (t task) manoeuvre(backed int) (tiles.Position, []step) {
 	_, last := t.pair()
-	train := t.tiles[len(t.tiles)-1-backed : len(t.tiles)-1]
+	backingOff := t.tiles[len(t.tiles)-1-backed : len(t.tiles)-1]
 	p, _ := tiles.Ordered(t.at.Columns(), t.at.Rows())
 	p = p.Swap(last, p.Cells()[t.inside(p, last, 1)])
-	p = p.Swap(tiles.Blank, p.Cells()[t.inside(p, train[0], 1)])
+	p = p.Swap(tiles.Blank, p.Cells()[t.inside(p, backingOff[0], 1)])
 
 	in, out, on, back := t.inward, t.inward.Opposite(), t.along, t.along.Opposite()
 	say := func(id string) message.Message {
-		return message.New("learn.step."+id, "Tile", last, "First", train[0], "Side", side(in),
+		return message.New("learn.step."+id, "Tile", last, "First", backingOff[0], "Side", side(in),
 			"In", way(in), "Out", way(out), "On", way(on), "Back", way(back))
 	}
-	gap := []int{home(train[backed-1])}
-	siding := append([]int{t.inside(p, train[0], 1)}, homes(train[:backed-1])...)
+	gap := []int{home(backingOff[backed-1])}
+	waitingCells := append([]int{t.inside(p, backingOff[0], 1)}, homes(backingOff[:backed-1])...)
 	return p, []step{
-		{say("back-off"), pointAt(train, siding), append(tiles.Line{in}, slices.Repeat(tiles.Line{back}, backed-1)...), true},
+		{say("back-off"), pointAt(backingOff, waitingCells), append(tiles.Line{in}, slices.Repeat(tiles.Line{back}, backed-1)...), true},
 		{say("vacate"), pointAt([]int{tiles.Blank}, []int{home(last)}), tiles.Line{back}, true},
 		{say("lift"), pointAt([]int{last}, []int{home(last)}), tiles.Line{out}, true},
 		{say("clear"), pointAt([]int{tiles.Blank}, gap), tiles.Line{on, in}, true},
-		{say("return"), pointAt(train, homes(train)), append(slices.Repeat(tiles.Line{on}, backed-1), out), true},
+		{say("return"), pointAt(backingOff, homes(backingOff)), append(slices.Repeat(tiles.Line{on}, backed-1), out), true},
 	}
 }
 
@@ -47,12 +47,12 @@ func (t task) lift(begin bool) (best step, found bool) {
 		model, steps := t.manoeuvre(backed)
 		for i, whole := range steps {
 			for done, move := range whole.line {
-				pose, opening := model, i == 0 && done == 0
+				expected, opening := model, i == 0 && done == 0
 				model, _ = model.Apply(move)
-				if opening && (!begin || backed < len(t.tiles)-1) || !t.standsAs(pose) {
+				if opening && (!begin || backed < len(t.tiles)-1) || !t.matches(expected) {
 					continue
 				}
-				approach, ok := t.bringBlank(cellOf(pose, tiles.Blank), opening)
+				approach, ok := t.bringBlank(cellOf(expected, tiles.Blank), opening)
 				if !ok || found && len(approach.line) > nearest {
 					continue
 				}
@@ -75,10 +75,10 @@ func (t task) bringBlank(cell int, opening bool) (step, bool) {
 		text, waiting = message.New("learn.step.ready", "Tile", last, "First", t.tiles[0], "Side", side(t.inward)), []int{last}
 	}
 	s, ok := t.carry(tiles.Blank, cell, text)
-	s.Pieces, s.byTrain = labels(waiting), true
+	s.Pieces, s.movesHomeTiles = labels(waiting), true
 	return s, ok
 }
 
-func (t task) standsAs(pose tiles.Position) bool {
-	return !slices.ContainsFunc(t.tiles, func(tile int) bool { return cellOf(t.at, tile) != cellOf(pose, tile) })
+func (t task) matches(expected tiles.Position) bool {
+	return !slices.ContainsFunc(t.tiles, func(tile int) bool { return cellOf(t.at, tile) != cellOf(expected, tile) })
 }

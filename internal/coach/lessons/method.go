@@ -13,7 +13,7 @@ import (
 )
 
 // A practice board takes at least this many steps of the guide.
-const leastPractice = 8
+const minPracticeSteps = 8
 
 // technique is how a strip is put home.
 type technique int
@@ -30,15 +30,15 @@ type method struct {
 	side      int
 	plan      plan
 	technique technique
-	// given holds the first cells of every practice board.
+	// given holds the tiles with which every practice board begins.
 	given []int
 	// quiet has the coach name the strip, and leave the steps to the player.
 	quiet bool
-	// praise, if set, is the message for reaching the aim.
-	praise string
+	// successID, if set, is the message for reaching the aim.
+	successID string
 }
 
-func (method) admits(_ context.Context, start puzzle.Puzzle) bool { return verdictOf(start).Solvable }
+func (method) accepts(_ context.Context, start puzzle.Puzzle) bool { return verdictOf(start).Solvable }
 
 func (m method) reached(a attempt) bool { return m.plan.finished(asTiles(a.now()).At) == len(m.plan) }
 
@@ -56,7 +56,7 @@ func (m method) deal(random *rand.Rand) puzzle.Puzzle {
 		for _, s := range m.steps(p) {
 			length += len(s.line)
 		}
-		if length >= leastPractice {
+		if length >= minPracticeSteps {
 			return board
 		}
 	}
@@ -101,7 +101,7 @@ func (m method) show(_ context.Context, a attempt) (shown []Demonstration, _ err
 func (m method) advise(_ context.Context, a attempt) (Advice, error) {
 	p := asTiles(a.now()).At
 	if m.reached(a) {
-		return Advice{Text: message.New(cmp.Or(m.praise, "learn.reached")), Finished: labels(m.plan.tiles())}, nil
+		return Advice{Text: message.New(cmp.Or(m.successID, "learn.reached")), Finished: labels(m.plan.tiles())}, nil
 	}
 	s := m.next(p)
 	if done := m.plan.finished(p); m.quiet {
@@ -114,7 +114,7 @@ func (m method) advise(_ context.Context, a attempt) (Advice, error) {
 func (m method) settled(p tiles.Position, s step) []int {
 	done := m.plan.finished(p)
 	begun := atHome(p, m.plan[done].walked())
-	if s.byTrain || m.plan[done].number == 0 {
+	if s.movesHomeTiles || m.plan[done].number == 0 {
 		begun = slices.DeleteFunc(slices.Clone(m.plan[done].tiles), func(tile int) bool {
 			return cellOf(p, tile) != home(tile) || slices.Contains(s.Pieces, strconv.Itoa(tile))
 		})
@@ -131,7 +131,7 @@ func (m method) broken(a attempt, next step) *Warning {
 		return &Warning{working.name("learn.broken."), intact}
 	}
 	began, kept := atHome(start, working.walked()), atHome(p, working.walked())
-	if done != m.plan.finished(start) || next.byTrain || working.number == 0 || len(kept) >= len(began) {
+	if done != m.plan.finished(start) || next.movesHomeTiles || working.number == 0 || len(kept) >= len(began) {
 		return nil
 	}
 	intact, _ := lastWhen(a, func(then tiles.Position) bool {

@@ -29,14 +29,14 @@ func (t task) linePairUp() step {
 }
 
 // traps reports whether any way that takes the first tile to the corner in so many steps leaves the
-// second stuck: in the first's home, or at its mouth with the blank inside. Every shortest way counts,
+// second stuck: in the first's home, or just inward of that home with the blank in it. Every shortest way counts,
 // since the player may take any of them.
 func (t task) traps(steps int) bool {
 	first, second := t.pair()
 	pair := []int{first, second, tiles.Blank}
 	_, inside := route{follow: pair[:2], to: []int{home(second), home(first)}, still: t.still, within: steps}.from(t.at)
-	_, atMouth := route{follow: pair, to: []int{home(second), t.inside(t.at, first, 1), home(first)}, still: t.still, within: steps}.from(t.at)
-	return inside || atMouth
+	_, justOutside := route{follow: pair, to: []int{home(second), t.inside(t.at, first, 1), home(first)}, still: t.still, within: steps}.from(t.at)
+	return inside || justOutside
 }
 
 // turnPair takes a pair that is lined up into its homes.

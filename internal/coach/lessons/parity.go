@@ -36,7 +36,7 @@ func verdictOf(board puzzle.Puzzle) tiles.Verdict {
 	return verdict
 }
 
-func (parity) admits(context.Context, puzzle.Puzzle) bool { return true }
+func (parity) accepts(context.Context, puzzle.Puzzle) bool { return true }
 
 func (parity) deal(random *rand.Rand) puzzle.Puzzle {
 	side := 3 + random.IntN(2)

@@ -9,7 +9,7 @@ import (
 
 // strip is tiles that are put home together: a row, a column, or a few that are neither.
 type strip struct {
-	// tiles is in the order of placing. Of the last two, the first borrows the home of the second.
+	// tiles is in the order of placing. Of the last two, the first waits in the home of the second.
 	tiles  []int
 	number int
 	// inward leads from the strip to the unsolved cells, and along from its first tile to its last.

@@ -149,7 +149,8 @@ func (p *pupil) shortestWay(cells []int, side int, followed, still []int, arrive
 		if seen[key] {
 			continue
 		}
-		if seen[key] = true; arrived(now.cells) {
+		seen[key] = true
+		if arrived(now.cells) {
 			return strings.Split(now.moves, "")
 		}
 		for _, i := range p.random.Perm(len(slides)) {

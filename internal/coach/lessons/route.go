@@ -7,8 +7,8 @@ import (
 	"github.com/huarong/huarong/tiles"
 )
 
-// spots holds the cell of the blank, and then those of the tiles that a route follows.
-type spots [6]int8
+// trackedCells holds the cell of the blank, and then those of the tiles that a route follows.
+type trackedCells [6]int8
 
 // route asks for the shortest way to arrange a few tiles, whatever becomes of the others.
 type route struct {
@@ -23,7 +23,7 @@ type route struct {
 func (r route) from(p tiles.Position) (tiles.Line, bool) {
 	tracked := append([]int{tiles.Blank}, slices.DeleteFunc(slices.Clone(r.follow), func(tile int) bool { return tile == tiles.Blank })...)
 	type node struct {
-		at          spots
+		at          trackedCells
 		from, steps int
 		by          tiles.Direction
 	}
@@ -31,7 +31,7 @@ func (r route) from(p tiles.Position) (tiles.Line, bool) {
 	for i, tile := range tracked {
 		nodes[0].at[i] = int8(cellOf(p, tile))
 	}
-	seen := map[spots]bool{nodes[0].at: true}
+	seen := map[trackedCells]bool{nodes[0].at: true}
 	for i := 0; i < len(nodes); i++ {
 		now := nodes[i]
 		if slices.EqualFunc(r.follow, r.to, func(tile, cell int) bool { return int(now.at[slices.Index(tracked, tile)]) == cell }) {
@@ -57,7 +57,8 @@ func (r route) from(p tiles.Position) (tiles.Line, bool) {
 			if mover := slices.Index(next[:len(tracked)], int8(cell)); mover > 0 {
 				next[mover] = next[0]
 			}
-			if next[0] = int8(cell); !seen[next] {
+			next[0] = int8(cell)
+			if !seen[next] {
 				seen[next], nodes = true, append(nodes, node{next, i, now.steps + 1, way})
 			}
 		}

@@ -16,8 +16,8 @@ type step struct {
 	text message.Message
 	Pointers
 	line tiles.Line
-	// byTrain marks the steps of 123 + 4, in which tiles leave their homes on purpose.
-	byTrain bool
+	// movesHomeTiles marks the steps of 123 + 4, in which tiles leave their homes on purpose.
+	movesHomeTiles bool
 }
 
 // task is a strip to put home on a board. Its steps are read from the board alone, and not from a

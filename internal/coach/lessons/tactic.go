@@ -17,19 +17,19 @@ import (
 //go:embed tactics/*.txt
 var tacticBoards embed.FS
 
-// tactic teaches a habit of the classic puzzle. The aim is to get Cao Cao out, in any way.
+// tactic teaches a rule of thumb for the classic puzzle. The aim is to get Cao Cao out, in any way.
 type tactic struct {
-	name   string
-	habit  habit
-	boards []puzzle.Puzzle
+	name      string
+	condition condition
+	boards    []puzzle.Puzzle
 }
 
-func newTactic(name string, h habit) tactic {
+func newTactic(name string, h condition) tactic {
 	text, _ := tacticBoards.ReadFile("tactics/" + name + ".txt")
 	return tactic{name, h, boards(strings.Fields(string(text))...)}
 }
 
-func (tactic) admits(ctx context.Context, start puzzle.Puzzle) bool {
+func (tactic) accepts(ctx context.Context, start puzzle.Puzzle) bool {
 	if len(start.View().Roles()) == 0 {
 		return false
 	}
@@ -60,10 +60,10 @@ func (tactic) reached(a attempt) bool { return a.now().Solved() }
 
 func (t tactic) advise(ctx context.Context, a attempt) (Advice, error) {
 	if t.reached(a) {
-		return t.praise(ctx, a)
+		return t.successAdvice(ctx, a)
 	}
 	rest, err := shortest(ctx, a.now())
-	holds, marks := t.habit(asBlocks(a.now()).At)
+	holds, marks := t.condition(asBlocks(a.now()).At)
 	state := ".unmet"
 	if holds {
 		state = ".met"
@@ -72,7 +72,7 @@ func (t tactic) advise(ctx context.Context, a attempt) (Advice, error) {
 	return Advice{Text: text, Pointers: marks}, err
 }
 
-func (tactic) praise(ctx context.Context, a attempt) (Advice, error) {
+func (tactic) successAdvice(ctx context.Context, a attempt) (Advice, error) {
 	best, err := shortest(ctx, a.boards[0])
 	id, length := "learn.out.longer", a.slides.Length(puzzle.Moves)
 	if length == len(best) {
@@ -93,10 +93,10 @@ func (t tactic) show(ctx context.Context, a attempt) (shown []Demonstration, err
 	return shown, err
 }
 
-// caption says what a move does for the habit, or else what kind of piece makes it.
+// caption says what a move does for the condition, or else what kind of piece makes it.
 func (t tactic) caption(before, after blocks.Position, mover byte) string {
-	held, marks := t.habit(before)
-	holds, _ := t.habit(after)
+	held, marks := t.condition(before)
+	holds, _ := t.condition(after)
 	switch size := strings.Count(before.String(), string(mover)); {
 	case size == caoCells:
 		return "learn.step.cao"

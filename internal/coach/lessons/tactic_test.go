@@ -18,18 +18,18 @@ var follows = map[string]func(start, before, after blocks.Position, size int) bo
 	"gaps": func(_, _, after blocks.Position, _ int) bool { return holds(joinedGaps, after) },
 	// Cao Cao waits until Guan Yu has moved.
 	"guan-yu": func(start, before, _ blocks.Position, size int) bool {
-		return size != caoCells || holds(openRoad, before) || strings.Index(start.String(), "GG") != strings.Index(before.String(), "GG")
+		return size != caoCells || holds(exitIsClear, before) || strings.Index(start.String(), "GG") != strings.Index(before.String(), "GG")
 	},
 }
 
-func holds(h habit, p blocks.Position) bool {
+func holds(h condition, p blocks.Position) bool {
 	ok, _ := h(p)
 	return ok
 }
 
 // confirms reports whether every shortest solution follows a tactic, and some first move is a
 // temptation: it goes against the tactic, and so makes the way longer.
-func confirms(t *testing.T, name string, h habit, start blocks.Position) bool {
+func confirms(t *testing.T, name string, h condition, start blocks.Position) bool {
 	t.Helper()
 	distances, verdicts := map[blocks.Position]int{}, map[blocks.Position]bool{}
 	distance := func(p blocks.Position) int {
@@ -59,11 +59,11 @@ func TestEveryShortestSolutionFollowsTheTactic(t *testing.T) {
 	for _, lesson := range Course() {
 		if tactic, ok := lesson.teacher.(tactic); ok {
 			for _, board := range append(slices.Clone(tactic.boards), lesson.Practice(1), lesson.Practice(2), lesson.Practice(3)) {
-				if !confirms(t, tactic.name, tactic.habit, asBlocks(board).At) {
+				if !confirms(t, tactic.name, tactic.condition, asBlocks(board).At) {
 					t.Errorf("%s is not the best way on %s", tactic.name, board.Position())
 				}
 			}
-			if confirms(t, tactic.name, tactic.habit, asBlocks(boards("FZMH/FZMH/GGab/CC.c/CC.d")[0]).At) {
+			if confirms(t, tactic.name, tactic.condition, asBlocks(boards("FZMH/FZMH/GGab/CC.c/CC.d")[0]).At) {
 				t.Errorf("%s is confirmed on a board that has no use for it", tactic.name)
 			}
 		}

@@ -18,21 +18,21 @@ type measurement struct {
 // measure explores a block board whole where that fits the limits, and otherwise solves positions
 // of the game one by one.
 func (r reviewer) measure(ctx context.Context) (measurement, error) {
-	if !r.course.start().Kind().Traits().Explorable {
-		return newSurvey(r).run(ctx)
+	if !r.replay.start().Kind().Traits().Explorable {
+		return newSampler(r).run(ctx)
 	}
 	limits := r.options
 	limits.Time = r.options.Time * 2 / 3
-	distanceOf, err := puzzle.Distances(ctx, r.course.start(), limits)
+	distanceOf, err := puzzle.Distances(ctx, r.replay.start(), limits)
 	if errors.Is(err, puzzle.ErrNotExplored) {
 		r.options.Time = min(r.options.Time/3, reviewEstimateTime)
-		return newSurvey(r).run(ctx)
+		return newSampler(r).run(ctx)
 	}
 	if err != nil {
 		return measurement{}, err
 	}
-	distances := make([]int, len(r.course.moves)+1)
-	for count, at := range r.course.positions {
+	distances := make([]int, len(r.replay.moves)+1)
+	for count, at := range r.replay.positions {
 		distance, solvable := distanceOf(at)
 		if !solvable || timeslice.Err(ctx) != nil {
 			return measurement{solvable: new(false), exact: true}, ctx.Err()

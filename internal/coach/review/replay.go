@@ -6,42 +6,42 @@ import (
 	"github.com/huarong/huarong/internal/puzzle"
 )
 
-// movesPerMilestone trades memory for replaying: a million moves keep 16,000 positions.
-const movesPerMilestone = 64
+// movesPerCheckpoint trades memory for replaying: a million moves keep 16,000 positions.
+const movesPerCheckpoint = 64
 
-// course is a game, cut into the moves that its metric counts.
-type course struct {
-	moves      puzzle.Line
-	milestones []puzzle.Puzzle
+// replay is a game, cut into the moves that its metric counts.
+type replay struct {
+	moves       puzzle.Line
+	checkpoints []puzzle.Puzzle
 }
 
-func newCourse(start puzzle.Puzzle, moves puzzle.Line) (course, error) {
-	c := course{moves, []puzzle.Puzzle{start}}
-	for chunk := range slices.Chunk(moves, movesPerMilestone) {
-		next, err := c.end().Play(chunk...)
+func newReplay(start puzzle.Puzzle, moves puzzle.Line) (replay, error) {
+	r := replay{moves, []puzzle.Puzzle{start}}
+	for chunk := range slices.Chunk(moves, movesPerCheckpoint) {
+		next, err := r.end().Play(chunk...)
 		if err != nil {
-			return course{}, err
+			return replay{}, err
 		}
-		c.milestones = append(c.milestones, next)
+		r.checkpoints = append(r.checkpoints, next)
 	}
-	return c, nil
+	return r, nil
 }
 
-func (c course) start() puzzle.Puzzle { return c.milestones[0] }
+func (r replay) start() puzzle.Puzzle { return r.checkpoints[0] }
 
-func (c course) end() puzzle.Puzzle { return c.milestones[len(c.milestones)-1] }
+func (r replay) end() puzzle.Puzzle { return r.checkpoints[len(r.checkpoints)-1] }
 
 // after returns the position after so many moves.
-func (c course) after(count int) puzzle.Puzzle {
-	milestone := count / movesPerMilestone
-	at, _ := c.milestones[milestone].Play(c.moves[milestone*movesPerMilestone : count]...) // newCourse has played them
+func (r replay) after(count int) puzzle.Puzzle {
+	checkpoint := count / movesPerCheckpoint
+	at, _ := r.checkpoints[checkpoint].Play(r.moves[checkpoint*movesPerCheckpoint : count]...) // newReplay has played them
 	return at
 }
 
 // positions yields the start and the position after each move, with the count of moves so far.
-func (c course) positions(yield func(int, puzzle.Puzzle) bool) {
-	at := c.start()
-	for count := 0; yield(count, at) && count < len(c.moves); count++ {
-		at, _ = at.Play(c.moves[count])
+func (r replay) positions(yield func(int, puzzle.Puzzle) bool) {
+	at := r.start()
+	for count := 0; yield(count, at) && count < len(r.moves); count++ {
+		at, _ = at.Play(r.moves[count])
 	}
 }

@@ -19,7 +19,7 @@ const (
 
 // An estimate's time is divided by these: for each of its samples, for the lower bounds between them,
 // and for the better line of each stretch. Together they come to the whole.
-const sampleShare, floorsShare, stretchShare = 24, 10, 16
+const sampleShare, boundsShare, stretchShare = 24, 10, 16
 
 // Review says where a game lost moves. Every count is in Metric.
 type Review struct {
@@ -44,7 +44,7 @@ type Review struct {
 type reviewer struct {
 	solver  *puzzle.Solver
 	options puzzle.Options
-	course  course
+	replay  replay
 }
 
 // Game reviews legal moves. timesMS is nil, or the clock at each move of the default metric.
@@ -54,7 +54,7 @@ func Game(
 ) (Review, error) {
 	options.Metric, options.Memory = start.Metric(options.Metric), cmp.Or(options.Memory, reviewMemory)
 	options.Time = cmp.Or(options.Time, reviewTime(start))
-	played, err := newCourse(start, moves.Counted(options.Metric))
+	played, err := newReplay(start, moves.Counted(options.Metric))
 	if err != nil {
 		return Review{}, err
 	}

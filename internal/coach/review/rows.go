@@ -18,7 +18,7 @@ type RowSplit struct {
 	TimeMS *int64 `json:"time_ms"`
 }
 
-func rowSplits(played course, timesMS []int64) []RowSplit {
+func rowSplits(played replay, timesMS []int64) []RowSplit {
 	splits := []RowSplit{}
 	end, ok := played.end().(puzzle.Tiles)
 	if !ok {

@@ -11,15 +11,15 @@ import (
 const (
 	// estimateSamples is how many positions share the time where proof is out of reach.
 	estimateSamples = 17
-	// mostRemembered bounds the memory of proven distances.
-	mostRemembered = 1 << 17
-	unmeasured     = -1
+	// maxRemembered bounds the memory of proven distances.
+	maxRemembered = 1 << 17
+	unmeasured    = -1
 )
 
-// survey solves a game's positions from coarse to fine, halving the gaps between those it knows, so
+// sampler solves a game's positions from coarse to fine, halving the gaps between those it knows, so
 // that whenever time runs out it has samples of the whole game. Most need no solving: a move changes
 // the distance by one at most, and a shortest solution gives the distance of each position on it.
-type survey struct {
+type sampler struct {
 	reviewer
 	distances  []int
 	proven     []bool
@@ -29,17 +29,17 @@ type survey struct {
 	unsolvable bool
 }
 
-func newSurvey(r reviewer) *survey {
-	s := &survey{reviewer: r, remembered: map[puzzle.Puzzle]int{}}
-	s.distances, s.proven = make([]int, len(r.course.moves)+1), make([]bool, len(r.course.moves)+1)
+func newSampler(r reviewer) *sampler {
+	s := &sampler{reviewer: r, remembered: map[puzzle.Puzzle]int{}}
+	s.distances, s.proven = make([]int, len(r.replay.moves)+1), make([]bool, len(r.replay.moves)+1)
 	for count := range s.distances {
 		s.distances[count] = unmeasured
 	}
 	return s
 }
 
-func (s *survey) run(ctx context.Context) (measurement, error) {
-	last := len(s.course.moves)
+func (s *sampler) run(ctx context.Context) (measurement, error) {
+	last := len(s.replay.moves)
 	err := s.sample(ctx, 0)
 	if s.unsolvable {
 		return measurement{solvable: new(false), exact: true}, nil
@@ -47,9 +47,9 @@ func (s *survey) run(ctx context.Context) (measurement, error) {
 	if err == nil && last > 0 {
 		err = s.sample(ctx, last)
 	}
-	for gaps := [][2]int{{0, last}}; err == nil && len(gaps) > 0 && s.mayGoOn(); gaps = gaps[1:] {
+	for gaps := [][2]int{{0, last}}; err == nil && len(gaps) > 0 && s.hasBudget(); gaps = gaps[1:] {
 		from, to := gaps[0][0], gaps[0][1]
-		if to-from > 1 && !s.fillSlope(from, to) {
+		if to-from > 1 && !s.fillMonotonic(from, to) {
 			middle := (from + to) / 2
 			gaps, err = append(gaps, [2]int{from, middle}, [2]int{middle, to}), s.sample(ctx, middle)
 		}
@@ -57,19 +57,19 @@ func (s *survey) run(ctx context.Context) (measurement, error) {
 	if err != nil {
 		return measurement{}, err
 	}
-	return s.conclude(ctx), ctx.Err()
+	return s.estimateRest(ctx), ctx.Err()
 }
 
-func (s *survey) seeksProof() bool {
-	return !s.course.start().Kind().Traits().Explorable && puzzle.Provable(s.course.start())
+func (s *sampler) wantsProof() bool {
+	return !s.replay.start().Kind().Traits().Explorable && puzzle.Provable(s.replay.start())
 }
 
-func (s *survey) mayGoOn() bool {
-	return time.Now().Before(s.deadline) && (s.seeksProof() || s.solves < estimateSamples)
+func (s *sampler) hasBudget() bool {
+	return time.Now().Before(s.deadline) && (s.wantsProof() || s.solves < estimateSamples)
 }
 
-// fillSlope settles a gap whose ends differ by its length, since every move in it then went one way.
-func (s *survey) fillSlope(from, to int) bool {
+// fillMonotonic fills in a gap whose ends differ by its length, since every move in it then went one way.
+func (s *sampler) fillMonotonic(from, to int) bool {
 	rise := s.distances[to] - s.distances[from]
 	if !s.proven[from] || !s.proven[to] || max(rise, -rise) != to-from {
 		return false
@@ -81,27 +81,29 @@ func (s *survey) fillSlope(from, to int) bool {
 }
 
 // sample measures the position after so many moves, if it can in its share of the time.
-func (s *survey) sample(ctx context.Context, count int) error {
-	at := s.course.after(count)
+func (s *sampler) sample(ctx context.Context, count int) error {
+	at := s.replay.after(count)
 	if distance, known := s.remembered[at]; known {
 		s.distances[count], s.proven[count] = distance, true
 		return timeslice.Err(ctx)
 	}
 	options := s.options
-	if options.Optimal = s.seeksProof(); !options.Optimal {
+	options.Optimal = s.wantsProof()
+	switch {
+	case !options.Optimal:
 		options.Time /= sampleShare
-	} else if s.solves > 0 {
-		options.Time = time.Until(s.deadline)
-	}
-	if options.Optimal {
+	case s.solves == 0:
 		options.Time /= 2 // one hard position must leave time for the rest
+	default:
+		options.Time = time.Until(s.deadline) / 2
 	}
 	options.Time = max(options.Time, time.Millisecond)
 	best, err := s.solver.Solve(ctx, at, options)
 	if err != nil {
 		return err
 	}
-	if s.solves++; s.solves == 1 {
+	s.solves++
+	if s.solves == 1 {
 		s.deadline = time.Now().Add(s.options.Time - best.Elapsed) // building tables is not counted
 	}
 	s.unsolvable = best.Solvable != nil && !*best.Solvable
@@ -114,14 +116,14 @@ func (s *survey) sample(ctx context.Context, count int) error {
 	return timeslice.Err(ctx)
 }
 
-// remember keeps the head of a shortest solution. A player who leaves it seldom meets it again.
-func (s *survey) remember(at puzzle.Puzzle, shortest puzzle.Line) {
-	const head = 16
-	if len(s.remembered) > mostRemembered {
+// remember keeps the first positions of a shortest solution. A player who leaves it seldom meets it again.
+func (s *sampler) remember(at puzzle.Puzzle, shortest puzzle.Line) {
+	const kept = 16
+	if len(s.remembered) > maxRemembered {
 		clear(s.remembered)
 	}
-	way := course{shortest[:min(len(shortest), head)], []puzzle.Puzzle{at}}
-	for count, position := range way.positions {
+	line := replay{shortest[:min(len(shortest), kept)], []puzzle.Puzzle{at}}
+	for count, position := range line.positions {
 		s.remembered[position] = len(shortest) - count
 	}
 }

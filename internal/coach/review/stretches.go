@@ -30,18 +30,19 @@ type Stretch struct {
 
 func (r reviewer) stretches(ctx context.Context, measured measurement) ([]Stretch, error) {
 	options := r.options
-	if options.Optimal = measured.exact; !measured.exact {
+	options.Optimal = measured.exact
+	if !measured.exact {
 		options.Time = min(options.Time, reviewEstimateTime) / stretchShare
 	}
 	stretches := []Stretch{}
 	for _, stretch := range costliest(measured.distances) {
-		at := r.course.after(stretch.From)
+		at := r.replay.after(stretch.From)
 		best, err := r.solver.Solve(ctx, at, options)
 		if err != nil {
 			return nil, err
 		}
-		// An estimate may accuse a stretch that the solver cannot improve on.
-		if last := len(r.course.moves); !best.Found || best.Length >= last-stretch.From+measured.distances[last] {
+		// An estimate may name a stretch that the solver cannot improve on.
+		if last := len(r.replay.moves); !best.Found || best.Length >= last-stretch.From+measured.distances[last] {
 			continue
 		}
 		better := best.Moves.Counted(options.Metric)

@@ -26,7 +26,7 @@ var gameCharacters = sync.OnceValue(func() map[rune]bool {
 func decodeChinese(data []byte) (text, name string, ok bool) {
 	gb, gbValid := decodeGB(data)
 	big5, big5Valid := decodeBig5(data)
-	if big5Valid && (!gbValid || strangeness(big5, everydayBig5()) < strangeness(gb, everydayGB())) {
+	if big5Valid && (!gbValid || rarity(big5, everydayBig5()) < rarity(gb, everydayGB())) {
 		return big5, "big5", true
 	}
 	return gb, "gb18030", gbValid
@@ -40,8 +40,8 @@ func decodeValid(name string, data []byte) (string, bool) {
 	return text, err == nil && !strings.ContainsRune(text, utf8.RuneError)
 }
 
-// strangeness counts rare characters, less those that the game is written in.
-func strangeness(text string, everyday map[rune]bool) int {
+// rarity counts rare characters, less those that the game is written in.
+func rarity(text string, everyday map[rune]bool) int {
 	count := 0
 	for _, r := range text {
 		if gameCharacters()[r] {

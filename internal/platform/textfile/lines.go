@@ -20,7 +20,7 @@ type Line struct {
 // line that is too long or is no text stops nothing; a failure to read is the last line given.
 func Lines(stream io.Reader, limit int) iter.Seq[Line] {
 	return func(yield func(Line) bool) {
-		lines := lineReader{source: narrowed(stream), limit: limit}
+		lines := lineReader{source: fromUTF16(stream), limit: limit}
 		for number := 1; ; number++ {
 			raw, err := lines.next()
 			line := Line{Number: number}
@@ -41,9 +41,9 @@ func Lines(stream io.Reader, limit int) iter.Seq[Line] {
 	}
 }
 
-// narrowed converts UTF-16, whose line ends cannot be found byte by byte. It looks only at what has
+// fromUTF16 converts UTF-16, whose line ends cannot be found byte by byte. It looks only at what has
 // arrived, so that a program may send one line and wait for its answer.
-func narrowed(stream io.Reader) *bufio.Reader {
+func fromUTF16(stream io.Reader) *bufio.Reader {
 	source := bufio.NewReader(stream)
 	_, _ = source.Peek(2) // a failure shows again at the first read
 	head, _ := source.Peek(source.Buffered())

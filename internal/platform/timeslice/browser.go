@@ -17,14 +17,14 @@ const turn = 4 * time.Millisecond
 var (
 	turnBegan time.Time
 	waiting   []chan struct{}
-	// holds counts the calls of Hold that have not been released, and missed the bells that rang meanwhile.
+	// holds counts the calls of Hold that have not been released, and missed the messages that came meanwhile.
 	holds, missed int
-	// bell wakes the goroutine that has waited longest, after the events that came meanwhile.
+	// A message on wakeChannel wakes the goroutine that has waited longest, after the events that came meanwhile.
 	// A message, unlike a timeout, is not delayed by the browser.
-	bell = newBell()
+	wakeChannel = newWakeChannel()
 )
 
-func newBell() js.Value {
+func newWakeChannel() js.Value {
 	channel := js.Global().Get("MessageChannel").New()
 	channel.Get("port2").Set("onmessage", js.FuncOf(func(js.Value, []js.Value) any {
 		if holds > 0 {
@@ -44,11 +44,11 @@ func yield(context.Context) {
 	}
 	woken := make(chan struct{})
 	waiting = append(waiting, woken)
-	ring()
+	wakeNext()
 	<-woken
 }
 
-func ring() { bell.Get("port1").Call("postMessage", nil) }
+func wakeNext() { wakeChannel.Get("port1").Call("postMessage", nil) }
 
 // Hold gives busy loops no further turn until it is released. It is for a short wait on the browser
 // that takes many events, each of which would otherwise queue behind a turn.
@@ -56,7 +56,7 @@ func Hold() (release func()) {
 	holds++
 	return func() {
 		for holds--; holds == 0 && missed > 0; missed-- {
-			ring()
+			wakeNext()
 		}
 	}
 }

@@ -1,4 +1,4 @@
-// Package timeslice makes busy loops hear of a deadline or a cancelling at once. On the one thread of
+// Package timeslice makes busy loops notice a deadline or a cancelling at once. On the one thread of
 // WebAssembly nothing else interrupts them, and they would keep every move waiting.
 package timeslice
 
