@@ -11,13 +11,13 @@ import (
 	"github.com/huarong/huarong/internal/platform/textfile"
 )
 
-// sum is one line of input with its value, or with the reason that it has none.
-type sum struct {
+// calculation is one line of input with its value, or with the reason that it has none.
+type calculation struct {
 	textfile.Line
 	value *big.Rat
 }
 
-type sumLine struct {
+type calculationLine struct {
 	Expression string `json:"expression"`
 	Result     string `json:"result"`
 	Exact      string `json:"exact"`
@@ -35,17 +35,17 @@ func calcCommand(c *console) *cobra.Command {
 		}
 		line := textfile.Line{}
 		line.Text, line.Err = textfile.Decode([]byte(expression))
-		answer := workOut(cmd.Context(), line)
+		answer := evaluate(cmd.Context(), line)
 		if answer.Err == nil {
-			c.printSum(answer, *exact)
+			c.printCalculation(answer, *exact)
 		}
 		return answer.Err
 	}
 	return cmd
 }
 
-func workOut(_ context.Context, line textfile.Line) sum {
-	answer := sum{Line: line}
+func evaluate(_ context.Context, line textfile.Line) calculation {
+	answer := calculation{Line: line}
 	if line.Err == nil {
 		answer.value, answer.Err = calc.Evaluate(line.Text)
 	}
@@ -58,23 +58,24 @@ func (c *console) calcEach(ctx context.Context, exact bool) error {
 		c.warn("cli.calc.waiting")
 	}
 	worst := statusDone
-	for answer := range inOrder(ctx, puzzleLines(c.stdin), workOut) {
+	for answer := range inOrder(ctx, puzzleLines(c.stdin), evaluate) {
 		if answer.Err == nil {
-			c.printSum(answer, exact)
+			c.printCalculation(answer, exact)
 		} else {
 			c.printAnswer(lineAnswer{line: answer.Number, err: answer.Err})
 		}
-		if worst = max(worst, statusOf(answer.Err)); c.writeErr != nil {
+		worst = max(worst, statusOf(answer.Err))
+		if c.writeErr != nil {
 			return c.writeErr
 		}
 	}
 	return max(worst, statusOf(ctx.Err()))
 }
 
-func (c *console) printSum(answer sum, exact bool) {
+func (c *console) printCalculation(answer calculation, exact bool) {
 	switch {
 	case c.json:
-		_ = c.printJSON(sumLine{strings.TrimSpace(answer.Text), calc.Format(answer.value), answer.value.RatString()}) // kept in writeErr
+		_ = c.printJSON(calculationLine{strings.TrimSpace(answer.Text), calc.Format(answer.value), answer.value.RatString()}) // kept in writeErr
 	case exact:
 		c.print(answer.value.RatString())
 	default:

@@ -47,7 +47,7 @@ func (c *console) configure(args []string) error {
 	flags.BoolP("help", "h", false, "")
 	flags.BoolVar(&c.json, "json", false, "")
 	asked := flags.String("lang", "", "")
-	_ = flags.Parse(slices.DeleteFunc(slices.Clone(args), isDashedWord)) // the real parse reports what is wrong
+	_ = flags.Parse(slices.DeleteFunc(slices.Clone(args), isDashedPositional)) // the real parse reports what is wrong
 	if *asked == "" {
 		return nil
 	}

@@ -29,17 +29,17 @@ func (c *console) dealCommand(cmd *cobra.Command, deal func(flags dealFlags, arg
 	flags := dealFlags{count: 1}
 	// The parser's own number flags would read 010, as seq -w writes ten, in octal.
 	cmd.Flags().Func("par", c.T("cli."+cmd.Name()+".flag.par"), func(text string) error {
-		par, err := strconv.Atoi(plain(text))
+		par, err := strconv.Atoi(halfWidth(text))
 		flags.par = &par
 		return notWhole("--par", text, err != nil)
 	})
 	cmd.Flags().Func("seed", c.T("cli.scramble.flag.seed"), func(text string) error {
-		seed, err := strconv.ParseUint(plain(text), 10, 64)
+		seed, err := strconv.ParseUint(halfWidth(text), 10, 64)
 		flags.seed = &seed
 		return notWhole("--seed", text, err != nil)
 	})
 	cmd.Flags().Func("count", c.T("cli.scramble.flag.count"), func(text string) (err error) {
-		flags.count, err = strconv.Atoi(plain(text))
+		flags.count, err = strconv.Atoi(halfWidth(text))
 		return notWhole("--count", text, err != nil || flags.count < 0)
 	})
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
@@ -70,7 +70,8 @@ func (c *console) printDeal(puzzles generate.Deal, flags dealFlags, ranOutID str
 		} else {
 			c.print(next.Position())
 		}
-		if printed++; printed == flags.count || c.writeErr != nil {
+		printed++
+		if printed == flags.count || c.writeErr != nil {
 			return c.writeErr
 		}
 	}

@@ -1,15 +1,14 @@
 package cli
 
 import (
+	"image"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
 
-	"github.com/huarong/huarong/blocks"
 	"github.com/huarong/huarong/internal/puzzle"
-	"github.com/huarong/huarong/tiles"
 )
 
 // A cell of a block board, in characters, with one border.
@@ -18,7 +17,8 @@ const cellWidth, cellHeight = 6, 2
 // junctions is indexed by the borders that meet: 1 up, 2 down, 4 left, 8 right.
 var junctions = strings.Split(" │││─┘┐┤─└┌├─┴┬┼", "")
 
-var roleStyles = map[puzzle.Role]ansi.Style{puzzle.Cao: red, puzzle.Guan: green}
+// toneStyles colours the labels of the pieces that stand out.
+var toneStyles = map[puzzle.Tone]ansi.Style{puzzle.Red: red, puzzle.Green: green}
 
 // canvas has an entry for each column of the terminal. Wider text leaves the entries after it empty.
 type canvas [][]string
@@ -31,21 +31,23 @@ func (v canvas) centre(text string, x, y, width int) {
 	v[y][x] = text
 }
 
-func (c *console) drawBlocks(board blocks.Position, roles map[string]puzzle.Role) []string {
-	v := outline(board)
-	for _, piece := range board.Pieces() {
-		corner, columns, rows := piece.Bounds()
-		if len(piece.Cells) < columns*rows { // no rectangle: letter each cell
+func (c *console) drawBoard(view puzzle.View) []string {
+	if view.Numbered {
+		return drawTiles(view)
+	}
+	v := outline(view)
+	for _, piece := range view.Pieces {
+		if !piece.Rectangular() { // letter each cell
 			for _, cell := range piece.Cells {
-				v.centre(string(piece.Letter), cell.Column*cellWidth+1, cell.Row*cellHeight+1, cellWidth-1)
+				v.centre(piece.ID, cell.X*cellWidth+1, cell.Y*cellHeight+1, cellWidth-1)
 			}
 			continue
 		}
-		role := roles[string(piece.Letter)]
-		width, height := columns*cellWidth-1, rows*cellHeight-1
-		label := fitLabel(string(piece.Letter), c.roleName(role), width, height)
+		bounds := piece.Bounds()
+		width, height := bounds.Dx()*cellWidth-1, bounds.Dy()*cellHeight-1
+		label := fitLabel(piece.ID, c.roleName(piece.Role), width, height)
 		for i, line := range label {
-			v.centre(c.paint(roleStyles[role], line), corner.Column*cellWidth+1, corner.Row*cellHeight+1+(height-len(label))/2+i, width)
+			v.centre(c.paint(toneStyles[piece.Tone], line), bounds.Min.X*cellWidth+1, bounds.Min.Y*cellHeight+1+(height-len(label))/2+i, width)
 		}
 	}
 	lines := make([]string, len(v))
@@ -72,16 +74,30 @@ func fitLabel(letter, name string, width, height int) []string {
 	return []string{letter}
 }
 
-// outline draws the frame, the walls, the gaps and the border of every piece.
-func outline(board blocks.Position) canvas {
-	v := make(canvas, board.Rows()*cellHeight+1)
-	for y := range v {
-		v[y] = slices.Repeat([]string{" "}, board.Columns()*cellWidth+1)
+const emptyCell, wallCell = ".", "#"
+
+// cellText is the id of the piece on a cell, or the sign of a wall or of an empty cell. Off the board, all is wall.
+func cellText(view puzzle.View, column, row int) string {
+	cell := image.Pt(column, row)
+	switch piece, taken := view.PieceAt(cell); {
+	case taken:
+		return piece.ID
+	case slices.Contains(view.Walls, cell), !cell.In(image.Rectangle{Max: view.Size}):
+		return wallCell
 	}
-	for row := 0; row <= board.Rows(); row++ {
-		for column := 0; column <= board.Columns(); column++ {
+	return emptyCell
+}
+
+// outline draws the frame, the walls, the gaps and the border of every piece.
+func outline(view puzzle.View) canvas {
+	v := make(canvas, view.Size.Y*cellHeight+1)
+	for y := range v {
+		v[y] = slices.Repeat([]string{" "}, view.Size.X*cellWidth+1)
+	}
+	for row := 0; row <= view.Size.Y; row++ {
+		for column := 0; column <= view.Size.X; column++ {
 			x, y := column*cellWidth, row*cellHeight
-			here, left, above, across := board.At(column, row), board.At(column-1, row), board.At(column, row-1), board.At(column-1, row-1)
+			here, left, above, across := cellText(view, column, row), cellText(view, column-1, row), cellText(view, column, row-1), cellText(view, column-1, row-1)
 			meeting := 0
 			for bit, border := range []bool{across != above, left != here, across != left, above != here} {
 				if border {
@@ -95,26 +111,22 @@ func outline(board blocks.Position) canvas {
 			if left != here {
 				v[y+1][x] = "│"
 			}
-			if inside := row < board.Rows() && column < board.Columns(); inside && (here == blocks.Empty || here == blocks.Wall) {
-				v.centre(string(here), x+1, y+1, cellWidth-1)
+			if inside := row < view.Size.Y && column < view.Size.X; inside && (here == emptyCell || here == wallCell) {
+				v.centre(here, x+1, y+1, cellWidth-1)
 			}
 		}
 	}
 	return v
 }
 
-func drawTiles(board tiles.Position) []string {
-	width := len(strconv.Itoa(board.Columns()*board.Rows()-1)) + 1
-	rule := strings.Repeat("─", board.Columns()*width+1)
+func drawTiles(view puzzle.View) []string {
+	width := len(strconv.Itoa(view.Size.X*view.Size.Y-1)) + 1
+	rule := strings.Repeat("─", view.Size.X*width+1)
 	lines := []string{"┌" + rule + "┐"}
-	for row := range slices.Chunk(board.Cells(), board.Columns()) {
+	for row := range view.Size.Y {
 		var line strings.Builder
-		for _, tile := range row {
-			label := strconv.Itoa(tile)
-			if tile == tiles.Blank {
-				label = "."
-			}
-			line.WriteString(padLeft(label, width))
+		for column := range view.Size.X {
+			line.WriteString(padLeft(cellText(view, column, row), width))
 		}
 		lines = append(lines, "│"+line.String()+" │")
 	}

@@ -50,7 +50,8 @@ func (c *console) solveEach(ctx context.Context, request app.SolveRequest, input
 		} else {
 			worst = max(worst, solveStatus(request, answer.response))
 		}
-		if c.printAnswer(answer); c.writeErr != nil {
+		c.printAnswer(answer)
+		if c.writeErr != nil {
 			return c.writeErr
 		}
 	}

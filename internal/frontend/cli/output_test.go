@@ -17,7 +17,7 @@ func TestAFailedWriteLeavesNoHalfFile(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, path := range []string{older, filepath.Join(folder, "new.png")} {
-		err := writeWhole(path, func(w io.Writer) error {
+		err := writeAtomically(path, func(w io.Writer) error {
 			_, _ = io.WriteString(w, "half")
 			return &fs.PathError{Op: "write", Path: "the draft", Err: syscall.ENOSPC}
 		})

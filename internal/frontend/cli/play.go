@@ -27,7 +27,8 @@ func playCommand(c *console) *cobra.Command {
 			options.Language = c.lang
 		}
 		if len(args) > 0 || flags.file+flags.request.Goal != "" {
-			if options.Puzzle, err = c.puzzleToPlay(cmd, flags, args); err != nil {
+			options.Puzzle, err = c.puzzleToPlay(cmd, flags, args)
+			if err != nil {
 				return suggestFile(err, args)
 			}
 		}
@@ -72,7 +73,7 @@ func (c *console) play(cmd *cobra.Command, options tui.Options, piped bool) erro
 	ctx, stop := signal.NotifyContext(cmd.Context(), syscall.SIGHUP)
 	defer stop()
 	store, notices := sqlite.OpenOrCopy(ctx, home.Data())
-	c.notify(notices)
+	c.printNotices(notices)
 	game := app.New(app.Config{Solver: puzzle.NewSolver(home.Cache()), Store: store, Notices: notices})
 	return errors.Join(tui.Run(ctx, game, keyboard, c.stdout, options), store.Close())
 }

@@ -84,7 +84,7 @@ func (c *console) solutionToRender(ctx context.Context, request app.SolveRequest
 }
 
 func (c *console) render(ctx context.Context, output string, format picture.Format, played notation.Played) error {
-	err := writeWhole(output, func(w io.Writer) error {
+	err := writeAtomically(output, func(w io.Writer) error {
 		return picture.Write(ctx, w, format, played.Start, played.Moves, c.Translator)
 	})
 	if err != nil || !c.json {

@@ -55,8 +55,8 @@ func (c *console) reviewSummary(review app.ReviewResponse) {
 	} else if lost == 0 {
 		verdict = "cli.review.perfect"
 	}
-	c.say(outcome, "Length", counted(review.Metric, review.Length), "Left", recounted(review.Metric, left))
-	c.say(verdict, "Par", recounted(review.Metric, *review.Par), "Lost", recounted(review.Metric, lost))
+	c.say(outcome, "Length", lengthText(review.Metric, review.Length), "Left", shortLengthText(review.Metric, left))
+	c.say(verdict, "Par", shortLengthText(review.Metric, *review.Par), "Lost", shortLengthText(review.Metric, lost))
 }
 
 func (c *console) reviewStretch(review app.ReviewResponse, stretch review.Stretch) error {
@@ -68,9 +68,8 @@ func (c *console) reviewStretch(review app.ReviewResponse, stretch review.Stretc
 	if stretch.To == stretch.From+1 {
 		title = "cli.review.slip"
 	}
-	c.print("", c.paint(bold, c.T(title, "From", stretch.From+1, "To", stretch.To, "Lost", recounted(review.Metric, stretch.Lost))))
-	g := guide{console: c, roles: review.Start.View().Roles()}
-	c.print(beside(g.draw(at), []string{
+	c.print("", c.paint(bold, c.T(title, "From", stretch.From+1, "To", stretch.To, "Lost", shortLengthText(review.Metric, stretch.Lost))))
+	c.print(beside(c.drawBoard(review.Start.View().At(at)), []string{
 		"", c.T("cli.review.position", "Position", stretch.Position), c.T("cli.review.better", "Moves", stretch.Better.String()),
 	})...)
 	return nil

@@ -38,7 +38,7 @@ func (c *console) run(ctx context.Context, args []string) int {
 		return c.finish(err)
 	}
 	root := rootCommand(c)
-	root.SetArgs(wordsLast(root, args))
+	root.SetArgs(positionalsLast(root, args))
 	return c.finish(root.ExecuteContext(ctx))
 }
 

@@ -50,7 +50,8 @@ func (c *console) highScores(ctx context.Context, game *app.App, top int) error 
 	}
 	place := 0
 	return c.printScores(scores, "cli.scores.column.rank", func(i int) string {
-		if place++; i > 0 && scores[i-1].Puzzle != scores[i].Puzzle {
+		place++
+		if i > 0 && scores[i-1].Puzzle != scores[i].Puzzle {
 			place = 1
 		}
 		return strconv.Itoa(place)

@@ -19,13 +19,13 @@ func TestScoresListsAsManyRanksAsAsked(t *testing.T) {
 		}
 	}
 	for range 61 {
-		opened, err := device.Open(t.Context(), app.OpenRequest{mode.Spec: mode.Spec{Size: "2x2"}})
+		opened, err := device.Open(t.Context(), app.OpenRequest{Spec: mode.Spec{Size: "2x2"}})
 		check(err)
 		solution, err := device.Solve(t.Context(), app.SolveRequest{CheckRequest: app.CheckRequest{Puzzle: opened.Position}})
 		check(err)
 		request := app.ActRequest{Game: opened.ID}
 		for _, move := range solution.Moves {
-			request.Actions = append(request.Actions, game.Action{Do: move})
+			request.Actions = append(request.Actions, game.Action{Do: move.String()})
 		}
 		_, err = device.Act(t.Context(), request)
 		check(err)

@@ -29,7 +29,7 @@ const (
 func (c *console) withRecords(ctx context.Context, need access, work func(*app.App) error) error {
 	var store records.Store
 	store, notices, err := sqlite.Open(ctx, home.Data())
-	c.notify(notices)
+	c.printNotices(notices)
 	if err != nil && need == reading {
 		if copied, copyErr := sqlite.Snapshot(ctx, home.Data()); copyErr == nil {
 			store, err = copied, nil
@@ -40,7 +40,7 @@ func (c *console) withRecords(ctx context.Context, need access, work func(*app.A
 	}
 	game := app.New(app.Config{Store: store, Decode: textfile.DecodeAs})
 	err = work(game)
-	c.notify(game.Damage())
+	c.printNotices(game.Damage())
 	if err != nil {
 		_ = store.Close() // the first fault is the one to report
 		return err
@@ -48,7 +48,7 @@ func (c *console) withRecords(ctx context.Context, need access, work func(*app.A
 	return store.Close()
 }
 
-func (c *console) notify(notices []message.Message) {
+func (c *console) printNotices(notices []message.Message) {
 	for _, notice := range notices {
 		c.warn("cli.notice", "Notice", notice)
 	}
@@ -70,7 +70,7 @@ func exportCommand(c *console) *cobra.Command {
 				return err
 			}
 			if *output != "-" {
-				return writeWhole(*output, func(w io.Writer) error {
+				return writeAtomically(*output, func(w io.Writer) error {
 					_, err := io.WriteString(w, file.Text)
 					return err
 				})
@@ -92,7 +92,8 @@ func importCommand(c *console) *cobra.Command {
 	cmd.Flags().StringVar(&request.Encoding, "encoding", "", c.T("cli.flag.encoding"))
 	cmd.Flags().BoolVar(&request.Preview, "preview", false, c.T("cli.scores.import.flag.preview"))
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
-		if request.Data, err = c.readExport(cmd.Context(), args[0]); err != nil {
+		request.Data, err = c.readExport(cmd.Context(), args[0])
+		if err != nil {
 			return err
 		}
 		return c.withRecords(cmd.Context(), writing, func(game *app.App) error {

@@ -40,10 +40,10 @@ func (c *console) serve(ctx context.Context, address, publicURL string, open boo
 	if err != nil {
 		return err
 	}
-	c.announce(endpoint)
+	c.printLinks(endpoint)
 
 	store, notices := sqlite.OpenOrCopy(ctx, home.Data())
-	c.notify(notices)
+	c.printNotices(notices)
 	ctx, quit := context.WithCancel(ctx)
 	defer quit()
 	game := app.New(app.Config{
@@ -62,7 +62,7 @@ func isWebAddress(text string) bool {
 	return err == nil && address.Host != "" && (address.Scheme == "https" || address.Scheme == "http")
 }
 
-func (c *console) announce(endpoint *server.Endpoint) {
+func (c *console) printLinks(endpoint *server.Endpoint) {
 	own, network := endpoint.OwnLink(), endpoint.NetworkLinks()
 	switch {
 	case c.json:

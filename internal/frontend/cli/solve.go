@@ -22,7 +22,8 @@ func solveCommand(c *console) *cobra.Command {
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		var err error
 		if !each {
-			if request.CheckRequest, err = c.readRequest(cmd, input, args); err != nil {
+			request.CheckRequest, err = c.readRequest(cmd, input, args)
+			if err != nil {
 				return err
 			}
 			return suggestFile(c.solveOne(cmd.Context(), request), args)
@@ -53,7 +54,7 @@ func (c *console) solveOne(ctx context.Context, request app.SolveRequest) error 
 		}
 		return status
 	}
-	if err := c.walkThrough(response); err != nil {
+	if err := c.printSolution(response); err != nil {
 		return err
 	}
 	c.print("", c.Text(summary(response)))
@@ -86,7 +87,7 @@ func (c *console) translated(response app.SolveResponse) app.SolveResponse {
 
 // summary is the outcome in one sentence.
 func summary(response app.SolveResponse) message.Message {
-	length := func(count int) message.Message { return counted(response.Metric, count) }
+	length := func(count int) message.Message { return lengthText(response.Metric, count) }
 	switch {
 	case response.Solvable != nil && !*response.Solvable:
 		return message.New("cli.solve.unsolvable")
@@ -99,18 +100,18 @@ func summary(response app.SolveResponse) message.Message {
 	case len(response.Stages) > 0:
 		return message.New("cli.solve.human", "Length", length(*response.Length))
 	}
-	return message.New("cli.solve.found", "Length", length(*response.Length), "Bound", recounted(response.Metric, response.LowerBound))
+	return message.New("cli.solve.found", "Length", length(*response.Length), "Bound", shortLengthText(response.Metric, response.LowerBound))
 }
 
-// counted is a length with its unit, which Chinese explains, since moves and steps are both 步.
-func counted(metric puzzle.Metric, count int) message.Message {
+// lengthText is a length with its unit, which Chinese explains, since moves and steps are both 步.
+func lengthText(metric puzzle.Metric, count int) message.Message {
 	return message.New("cli.length."+string(metric), "Count", count)
 }
 
-// recounted is counted for a text that has explained its unit already.
-func recounted(metric puzzle.Metric, count int) message.Message {
+// shortLengthText is lengthText for a text that has explained its unit already.
+func shortLengthText(metric puzzle.Metric, count int) message.Message {
 	if metric == puzzle.Steps {
 		return message.New("cli.length.steps.again", "Count", count)
 	}
-	return counted(metric, count)
+	return lengthText(metric, count)
 }

@@ -15,12 +15,12 @@ import (
 // leastBareBytes catches an amount of memory whose unit was forgotten.
 const leastBareBytes = 1 << 20
 
-// plain undoes a Chinese input method's full-width characters.
-func plain(text string) string { return strings.TrimSpace(width.Fold.String(text)) }
+// halfWidth undoes a Chinese input method's full-width characters.
+func halfWidth(text string) string { return strings.TrimSpace(width.Fold.String(text)) }
 
 // parseMilliseconds reads a duration, or a bare number of seconds, rounding up.
 func parseMilliseconds(text string) (int64, error) {
-	withUnit := strings.ReplaceAll(strings.ToLower(plain(text)), " ", "")
+	withUnit := strings.ReplaceAll(strings.ToLower(halfWidth(text)), " ", "")
 	if _, err := strconv.ParseFloat(withUnit, 64); err == nil {
 		withUnit += "s"
 	}
@@ -32,10 +32,10 @@ func parseMilliseconds(text string) (int64, error) {
 }
 
 func parseBytes(text string) (int64, error) {
-	_, notBare := strconv.ParseFloat(plain(text), 64)
-	limit, err := humanize.ParseBytes(plain(text))
+	_, notBare := strconv.ParseFloat(halfWidth(text), 64)
+	limit, err := humanize.ParseBytes(halfWidth(text))
 	// The library drops commas, and would read 1,5GiB as 15.
-	if err != nil || strings.Contains(plain(text), ",") || notBare == nil && limit < leastBareBytes || limit == 0 || limit > math.MaxInt64 {
+	if err != nil || strings.Contains(halfWidth(text), ",") || notBare == nil && limit < leastBareBytes || limit == 0 || limit > math.MaxInt64 {
 		return 0, message.New("cli.error.memory", "Value", text)
 	}
 	return int64(limit), nil

@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/huarong/huarong/blocks"
 	"github.com/huarong/huarong/internal/app"
 	"github.com/huarong/huarong/internal/grid"
 	"github.com/huarong/huarong/internal/puzzle"
@@ -14,110 +13,103 @@ import (
 // movesPerDrawing fills the height of the classic board.
 const movesPerDrawing = 10
 
-// guide leads someone with a wooden board through a solution: a drawing, the moves to make from
+// solutionPrinter prints a solution for someone with a wooden board: a drawing, the moves to make from
 // it, and the next drawing to check against.
-type guide struct {
+type solutionPrinter struct {
 	*console
 	at     puzzle.Puzzle
-	roles  map[string]puzzle.Role
+	view   puzzle.View // of the start
 	metric puzzle.Metric
 	played int // in the metric
 	total  int
 }
 
-func (c *console) walkThrough(response app.SolveResponse) error {
+func (c *console) printSolution(response app.SolveResponse) error {
 	start := response.Start
-	g := &guide{console: c, at: start, roles: start.View().Roles(), metric: response.Metric}
-	goal, err := puzzle.New(start.Goal(), start.Goal())
+	p := &solutionPrinter{console: c, at: start, view: start.View(), metric: response.Metric}
+	solved, err := puzzle.New(start.Goal(), start.Goal())
 	if err != nil {
 		return err
 	}
-	c.print(beside(g.titled("cli.solve.start", start), g.titled("cli.solve.goal", goal))...)
+	goal := p.view.At(solved)
+	goal.Walls = solved.View().Walls // a goal may leave the walls out
+	c.print(beside(p.titled("cli.solve.start", p.view), p.titled("cli.solve.goal", goal))...)
 	if len(response.Moves) == 0 {
 		return nil
 	}
-	g.total = *response.Length
-	if err := g.stages(response); err != nil {
+	p.total = *response.Length
+	if err := p.printStages(response); err != nil {
 		return err
 	}
 	c.print("")
-	c.print(g.draw(g.at)...)
+	c.print(p.drawBoard(p.view.At(p.at))...)
 	return nil
 }
 
-func (g *guide) stages(response app.SolveResponse) error {
+func (p *solutionPrinter) printStages(response app.SolveResponse) error {
 	if len(response.Stages) == 0 {
-		g.print("")
-		return g.follow(response.Moves)
+		p.print("")
+		return p.printMoves(response.Moves)
 	}
 	for _, stage := range response.Stages {
-		g.print("", g.paint(bold, g.Text(stage.Message)))
-		if err := g.follow(stage.Moves); err != nil {
+		p.print("", p.paint(bold, p.Text(stage.Message)))
+		if err := p.printMoves(stage.Moves); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (g *guide) follow(moves puzzle.Line) error {
-	columns, rows := g.at.Size()
-	for stretch := range slices.Chunk(moves, max(movesPerDrawing, columns*rows/2)) {
-		drawing, lines := g.draw(g.at), []string{""}
-		for _, move := range stretch {
-			lines = append(lines, padLeft(strconv.Itoa(g.played+1), len(strconv.Itoa(g.total)))+". "+g.describe(move))
-			g.played += puzzle.Line{move}.Length(g.metric)
-			next, err := g.at.Play(move)
+func (p *solutionPrinter) printMoves(moves puzzle.Line) error {
+	for part := range slices.Chunk(moves, max(movesPerDrawing, p.view.Size.X*p.view.Size.Y/2)) {
+		drawing, lines := p.drawBoard(p.view.At(p.at)), []string{""}
+		for _, move := range part {
+			lines = append(lines, padLeft(strconv.Itoa(p.played+1), len(strconv.Itoa(p.total)))+". "+p.describe(move))
+			p.played += puzzle.Line{move}.Length(p.metric)
+			next, err := p.at.Play(move)
 			if err != nil {
 				return err
 			}
-			g.at = next
+			p.at = next
 		}
-		g.print(beside(drawing, lines)...)
+		p.print(beside(drawing, lines)...)
 	}
 	return nil
 }
 
-func (g *guide) titled(titleID string, p puzzle.Puzzle) []string {
-	return append([]string{g.paint(bold, g.T(titleID))}, g.draw(p)...)
-}
-
-func (g *guide) draw(p puzzle.Puzzle) []string {
-	if board, ok := p.(puzzle.Blocks); ok {
-		return g.drawBlocks(board.At, g.roles)
-	}
-	return drawTiles(p.(puzzle.Tiles).At)
+func (p *solutionPrinter) titled(titleID string, view puzzle.View) []string {
+	return append([]string{p.paint(bold, p.T(titleID))}, p.drawBoard(view)...)
 }
 
 // describe puts the next move into words.
-func (g *guide) describe(move puzzle.Move) string {
-	moved := g.at.Movers(move)
-	if board, ok := g.at.(puzzle.Blocks); ok {
-		return g.T("cli.move", "Piece", g.pointOut(board.At, moved[0][0]), "Path", g.path(move.Path()))
+func (p *solutionPrinter) describe(move puzzle.Move) string {
+	moved := p.at.Movers(move)
+	if !p.view.Numbered {
+		return p.T("cli.move", "Piece", p.pieceName(moved[0]), "Path", p.pathText(move.Path()))
 	}
-	return g.T("cli.move.tiles", "Count", len(moved), "Tiles", strings.Join(moved, ", "), "Path", g.path(move.Path()))
+	return p.T("cli.move.tiles", "Count", len(moved), "Tiles", strings.Join(moved, ", "), "Path", p.pathText(move.Path()))
 }
 
-// pointOut names a piece. Wooden soldiers are all alike, so one without a name of its own is also
+// pieceName names a piece. Wooden soldiers are all alike, so one without a name of its own is also
 // given by where it stands.
-func (g *guide) pointOut(board blocks.Position, letter byte) string {
-	role := g.roles[string(letter)]
-	if role != "" && role != puzzle.Soldier && role != puzzle.General {
-		return g.paint(roleStyles[role], g.roleName(role))
+func (p *solutionPrinter) pieceName(id string) string {
+	piece, _ := p.view.At(p.at).Piece(id)
+	if piece.Role != "" && piece.Role != puzzle.Soldier && piece.Role != puzzle.General {
+		return p.paint(toneStyles[piece.Tone], p.roleName(piece.Role))
 	}
-	pieces := board.Pieces()
-	cell := pieces[slices.IndexFunc(pieces, func(p blocks.Piece) bool { return p.Letter == letter })].Cells[0]
-	return strings.TrimSpace(g.T("cli.move.piece", "Name", g.roleName(role), "Letter", string(letter), "Row", cell.Row+1, "Column", cell.Column+1))
+	cell := piece.Cells[0]
+	return strings.TrimSpace(p.T("cli.move.piece", "Name", p.roleName(piece.Role), "Letter", id, "Row", cell.Y+1, "Column", cell.X+1))
 }
 
-func (g *guide) path(path []grid.Direction) string {
+func (p *solutionPrinter) pathText(path []grid.Direction) string {
 	words := ""
 	for i, run := range grid.Runs(path) {
-		leg := g.T("cli.direction." + string(rune(run[0])))
+		leg := p.T("cli.direction." + string(rune(run[0])))
 		if len(run) > 1 {
-			leg = g.T("cli.direction.far", "Direction", leg, "Count", len(run))
+			leg = p.T("cli.direction.far", "Direction", leg, "Count", len(run))
 		}
 		if i > 0 {
-			leg = g.T("cli.direction.then", "First", words, "Second", leg)
+			leg = p.T("cli.direction.then", "First", words, "Second", leg)
 		}
 		words = leg
 	}

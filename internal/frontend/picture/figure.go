@@ -46,7 +46,7 @@ func (p placed) covers() box { return box{p.locate(p.bounds.min), p.locate(p.bou
 type page struct {
 	title, description string
 	size               point
-	ground             color.NRGBA
+	background         color.NRGBA
 	parts              []placed
 	// pixels is the resolution, for each unit of size.
 	pixels float64

@@ -55,32 +55,32 @@ func bold(text placed) placed {
 	return group(text.moved(point{-by, -by}), text.moved(point{by, -by}), text.moved(point{-by, by}), text.moved(point{by, by}))
 }
 
-type inked struct {
-	text string
-	ink  color.NRGBA
+type textKey struct {
+	text   string
+	colour color.NRGBA
 }
 
-// brush writes text as outlines, and remembers each text that it has written.
-type brush map[inked]label
+// textCache writes text as outlines, and remembers each text that it has written.
+type textCache map[textKey]label
 
-func (b brush) write(text string, size float64, ink color.NRGBA) label {
-	line, known := b[inked{text, ink}]
+func (b textCache) write(text string, size float64, colour color.NRGBA) label {
+	line, known := b[textKey{text, colour}]
 	if !known {
-		line = b.compose([]rune(text), ink)
-		b[inked{text, ink}] = line
+		line = b.compose([]rune(text), colour)
+		b[textKey{text, colour}] = line
 	}
 	return label{line.scaled(size / em), line.width * size / em}
 }
 
-func (b brush) compose(text []rune, ink color.NRGBA) label {
+func (b textCache) compose(text []rune, colour color.NRGBA) label {
 	if len(text) == 1 {
 		shape, width := glyph(text[0])
-		return label{filled(shape, flat(ink)), width}
+		return label{filled(shape, flat(colour)), width}
 	}
 	var parts []placed
 	var width float64
 	for _, character := range text {
-		next := b.write(string(character), em, ink)
+		next := b.write(string(character), em, colour)
 		parts, width = append(parts, next.from(point{width, 0})), width+next.width
 	}
 	return label{group(parts...), width}

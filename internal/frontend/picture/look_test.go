@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"image"
 	"image/color"
-	"os"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -45,25 +43,6 @@ func TestTheFontHasEveryCharacter(t *testing.T) {
 	}
 }
 
-func TestThePaintsAreThoseOfThePage(t *testing.T) {
-	styles, err := os.ReadFile("../../../web/src/board/tones.css")
-	if err != nil {
-		t.Fatal(err)
-	}
-	rules := map[string]string{}
-	for name, paints := range map[string]tone{"red": red, "green": green, "plum": plum, "blue": blue, "wood": wood, "pale": pale} {
-		rules[name] = fmt.Sprintf(`--light: %s;\s+--deep: %s;`, hex(paints.light), hex(paints.deep))
-	}
-	for row, face := range rowFaces {
-		rules[fmt.Sprint("band", row)] = "--face: " + hex(face)
-	}
-	for name, rule := range rules {
-		if !regexp.MustCompile(`"` + name + `"\] \{\s+` + rule).Match(styles) {
-			t.Errorf("the page's %s is not %s", name, rule)
-		}
-	}
-}
-
 // Any cells will do: they may enclose holes, lie apart, or touch at corners.
 func TestAnOutlineCoversJustItsCells(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
@@ -73,7 +52,7 @@ func TestAnOutlineCoversJustItsCells(t *testing.T) {
 				cells = append(cells, image.Pt(i%5, i/5))
 			}
 		}
-		drawn := page{size: point{5 * cell, 5 * cell}, ground: white, pixels: 0.1, parts: []placed{filled(outline(cells, 10, 13), flat(black))}}.painted()
+		drawn := page{size: point{5 * cell, 5 * cell}, background: white, pixels: 0.1, parts: []placed{filled(outline(cells, 10, 13), flat(black))}}.painted()
 		for i := range 25 {
 			at := image.Pt(i%5, i/5)
 			in, joined := slices.Contains(cells, at), slices.Contains(cells, at.Add(image.Pt(1, 0)))

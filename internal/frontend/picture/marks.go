@@ -3,50 +3,52 @@ package picture
 import (
 	"image"
 	"slices"
+
+	"github.com/huarong/huarong/internal/frontend/palette"
+	"github.com/huarong/huarong/internal/puzzle"
 )
 
-// goalMarks shows where blocks have to go, on a board that has no gate to say it.
-func (a *artist) goalMarks() placed {
-	if _, open := a.gate(); open || a.drawsTiles() {
+// goalMarks shows where blocks have to go, on a board that has no exit to say it.
+func (r *renderer) goalMarks() placed {
+	if !r.view.MarksGoal {
 		return group()
 	}
 	var marks []placed
-	for _, wanted := range a.goal {
-		paints, badge := a.toneOf(wanted), pointOf(wanted.shape[0]).times(cell).plus(point{21, 21})
-		tablet := func(half float64) path { return rectangle(box{point{-half, -half}, point{half, half}}, half*0.6) }
+	for _, wanted := range r.view.Goal {
+		shape := shapeOf(wanted)
+		colours, badge := palette.Of(wanted.Tone), pointOf(shape[0]).times(cell).plus(point{21, 21})
+		square := func(half float64) path { return rectangle(box{point{-half, -half}, point{half, half}}, half*0.6) }
 		marks = append(marks, group(
-			filled(band(wanted.shape, 7, 6, 12), flat(ricePaper)),
-			filled(band(wanted.shape, 8.2, 3.6, 11), flat(paints.light)),
-			filled(tablet(15), flat(ricePaper)).moved(badge),
-			filled(tablet(13.5), flat(paints.deep)).moved(badge),
-			a.write(wanted.id, 21, paints.lettering).centred(badge),
-		).moved(a.onBoard(pointOf(wanted.box.Min))))
+			filled(outlineStrip(shape, 7, 6, 12), flat(paperColour)),
+			filled(outlineStrip(shape, 8.2, 3.6, 11), flat(colours.Light)),
+			filled(square(15), flat(paperColour)).moved(badge),
+			filled(square(13.5), flat(colours.Deep)).moved(badge),
+			r.write(wanted.ID, 21, colours.Lettering).centred(badge),
+		).moved(r.onBoard(pointOf(wanted.Bounds().Min))))
 	}
 	return group(marks...)
 }
 
 // arrow follows the path from the movers' leading edge, where it hides no lettering.
-func (a *artist) arrow(t turn, standing []piece) placed {
+func (r *renderer) arrow(t playedMove, pieces []puzzle.Piece) placed {
 	var cells []image.Point
-	for _, p := range standing {
-		for _, at := range p.shape {
-			if t.moves(p) {
-				cells = append(cells, at.Add(p.box.Min))
-			}
+	for _, p := range pieces {
+		if t.moves(p) {
+			cells = append(cells, p.Cells...)
 		}
 	}
 	first := stepOf(t.path[0])
-	at := front(cells, first)
-	points := []point{a.onBoard(at.plus(pointOf(first).times(0.64)))}
+	at := leadingEdge(cells, first)
+	points := []point{r.onBoard(at.plus(pointOf(first).times(0.64)))}
 	for _, d := range t.path {
 		at = at.plus(pointOf(stepOf(d)))
-		points = append(points, a.onBoard(at))
+		points = append(points, r.onBoard(at))
 	}
 	return filled(arrow(14, points...), flat(arrowGold))
 }
 
-// front is the middle of the cells that lead when a shape takes a step.
-func front(cells []image.Point, step image.Point) point {
+// leadingEdge is the middle of the cells that lead when a shape takes a step.
+func leadingEdge(cells []image.Point, step image.Point) point {
 	var sum image.Point
 	var count float64
 	for _, at := range cells {

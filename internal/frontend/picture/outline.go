@@ -18,7 +18,7 @@ var cellEdges = []edge{
 	{image.Pt(1, 1), image.Pt(-1, 0)}, {image.Pt(0, 1), image.Pt(0, -1)},
 }
 
-// outline goes round any set of cells and its holes, drawn in by inset.
+// outline goes round any set of cells and its holes, at a distance of inset inside their border.
 func outline(cells []image.Point, inset, radius float64) (p path) {
 	for _, corners := range cornersOf(cells, inset) {
 		p = append(p, polygon(radius, corners...)...)
@@ -26,8 +26,8 @@ func outline(cells []image.Point, inset, radius float64) (p path) {
 	return p
 }
 
-// band is the strip between two outlines.
-func band(cells []image.Point, inset, width, radius float64) path {
+// outlineStrip is the strip between two outlines.
+func outlineStrip(cells []image.Point, inset, width, radius float64) path {
 	p := outline(cells, inset, radius)
 	for _, corners := range cornersOf(cells, inset+width) {
 		slices.Reverse(corners)
@@ -49,7 +49,7 @@ func cornersOf(cells []image.Point, inset float64) (loops [][]point) {
 		var corners []point
 		for at := edges[0]; slices.Contains(edges, at); {
 			edges = slices.DeleteFunc(edges, func(e edge) bool { return e == at })
-			next := following(at, cells)
+			next := nextEdge(at, cells)
 			if next.along != at.along {
 				corners = append(corners, pointOf(next.from).times(cell).plus(pointOf(at.inward().Add(next.inward())).times(inset)))
 			}
@@ -60,8 +60,8 @@ func cornersOf(cells []image.Point, inset float64) (loops [][]point) {
 	return loops
 }
 
-// following is the next edge of a loop. Cells that touch only at a corner stay apart.
-func following(e edge, cells []image.Point) edge {
+// nextEdge is the next edge of a loop. Cells that touch only at a corner stay apart.
+func nextEdge(e edge, cells []image.Point) edge {
 	end := e.from.Add(e.along)
 	holds := func(side image.Point) bool {
 		diagonal := e.along.Add(side)

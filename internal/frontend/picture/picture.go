@@ -1,4 +1,4 @@
-// Package picture draws a position, a printable sheet of steps or an animation, in the look of the
+// Package picture draws a position, a printable page of diagrams or an animation, in the look of the
 // page. Everything is built of filled outlines, the lettering too, so no picture needs a font.
 package picture
 
@@ -36,20 +36,20 @@ func FormatOf(name string) (Format, error) {
 }
 
 // Write draws the start alone if there are no moves. With moves, which must be legal, a GIF is an
-// animation and the other formats are a sheet of steps. It returns as soon as the context ends.
-func Write(ctx context.Context, w io.Writer, format Format, start puzzle.Puzzle, moves puzzle.Line, words *i18n.Translator) error {
-	tale, err := newStory(start, moves, format)
+// animation and the other formats are a page of diagrams. It returns as soon as the context ends.
+func Write(ctx context.Context, w io.Writer, format Format, start puzzle.Puzzle, moves puzzle.Line, translator *i18n.Translator) error {
+	played, err := newReplay(start, moves, format)
 	if err != nil {
 		return err
 	}
 	var file bytes.Buffer
-	if err = await(ctx, func() error { return newArtist(start, words).encode(ctx, &file, format, tale) }); err == nil {
+	if err = await(ctx, func() error { return newRenderer(start, translator).encode(ctx, &file, format, played) }); err == nil {
 		_, err = file.WriteTo(w)
 	}
 	return err
 }
 
-// await leaves work behind when the context ends, since the encoders cannot be interrupted.
+// await returns when the context ends and lets the work run on, since the encoders cannot be interrupted.
 func await(ctx context.Context, work func() error) error {
 	done := make(chan error, 1)
 	go func() { done <- work() }()
@@ -61,15 +61,15 @@ func await(ctx context.Context, work func() error) error {
 	}
 }
 
-func (a *artist) encode(ctx context.Context, w io.Writer, format Format, tale story) error {
+func (r *renderer) encode(ctx context.Context, w io.Writer, format Format, played replay) error {
 	if format == formatGIF {
-		return a.film(ctx, w, tale)
+		return r.animate(ctx, w, played)
 	}
 	var drawn page
-	if len(tale.turns) == 0 {
-		drawn = a.poster(tale).still()
+	if len(played.moves) == 0 {
+		drawn = r.boardPage(played).still()
 	} else {
-		drawn = a.sheet(tale)
+		drawn = r.diagramPage(played)
 	}
 	if format == formatSVG {
 		return writeSVG(w, drawn)

@@ -17,6 +17,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/huarong/huarong/internal/frontend/palette"
 	"github.com/huarong/huarong/internal/i18n"
 	"github.com/huarong/huarong/internal/notation"
 	"github.com/huarong/huarong/internal/platform/race"
@@ -27,7 +28,7 @@ const classic = "FCCZ/FCCZ/MGGH/MbcH/a..d"
 
 var english = i18n.New("en")
 
-func read(t testing.TB, position, moves string) (puzzle.Puzzle, []string) {
+func read(t testing.TB, position, moves string) (puzzle.Puzzle, puzzle.Line) {
 	t.Helper()
 	position, goal, _ := strings.Cut(position, " to ")
 	start, err := puzzle.New(position, goal)
@@ -54,17 +55,19 @@ func render(t testing.TB, format Format, position, moves string) *bytes.Buffer {
 	return &file
 }
 
+func light(tone puzzle.Tone) color.NRGBA { return palette.Of(tone).Light }
+
 // swatches names colours: floor, wall, red, green, blue, wood, pale, arrow, and the tiles' first rows.
 var swatches = map[byte]color.NRGBA{
-	'.': floor, '#': frameWood.top, 'R': red.light, 'G': green.light, 'B': blue.light, 'w': wood.light, 'p': pale.light,
-	'>': arrowGold, '1': rowFaces[0], '2': rowFaces[1], '3': rowFaces[2],
+	'.': floor, '#': frameWood.top, 'R': light(puzzle.Red), 'G': light(puzzle.Green), 'B': light(palette.Selected), 'w': light(puzzle.Wood), 'p': light(puzzle.Pale),
+	'>': arrowGold, '1': light("band0"), '2': light("band1"), '3': light("band2"),
 }
 
 // see reads a board off a picture by the middling swatch at some spots of each cell, among those given.
 func see(picture image.Image, board image.Rectangle, columns, rows int, spots []point, among string) string {
-	var palette color.Palette
+	var known color.Palette
 	for _, name := range []byte(among) {
-		palette = append(palette, swatches[name])
+		known = append(known, swatches[name])
 	}
 	side := float64(board.Dx()) / (float64(columns) + 0.36)
 	var lines []string
@@ -74,7 +77,7 @@ func see(picture image.Image, board image.Rectangle, columns, rows int, spots []
 			var seen []byte
 			for _, spot := range spots {
 				at := pointOf(board.Min).plus(pointOf(image.Pt(x, y)).plus(spot).plus(point{0.18, 0.18}).times(side))
-				seen = append(seen, among[palette.Index(picture.At(int(at.x), int(at.y)))])
+				seen = append(seen, among[known.Index(picture.At(int(at.x), int(at.y)))])
 			}
 			slices.Sort(seen)
 			line = append(line, seen[len(seen)/2])
@@ -182,7 +185,7 @@ func TestAFilmRestsAtEachPosition(t *testing.T) {
 }
 
 func TestAnSVGNeedsNoFontAndFitsAPage(t *testing.T) {
-	text := render(t, formatSVG, classic, strings.Repeat("a:R d:L a:L d:R ", mostSheetMoves/4)).String()
+	text := render(t, formatSVG, classic, strings.Repeat("a:R d:L a:L d:R ", mostDiagrams/4)).String()
 	var root struct {
 		Width  string `xml:"width,attr"`
 		Height string `xml:"height,attr"`

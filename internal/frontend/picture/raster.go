@@ -21,7 +21,7 @@ func (p page) painted() *image.RGBA {
 
 // repaint draws as much of the page as lies on the canvas.
 func (p page) repaint(canvas *image.RGBA) {
-	draw.Draw(canvas, canvas.Rect, image.NewUniform(p.ground), image.Point{}, draw.Src)
+	draw.Draw(canvas, canvas.Rect, image.NewUniform(p.background), image.Point{}, draw.Src)
 	(&painter{canvas: canvas}).paint(group(p.parts...).scaled(p.pixels))
 }
 

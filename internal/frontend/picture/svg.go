@@ -34,7 +34,7 @@ func writeSVG(w io.Writer, p page) error {
 %s</defs>
 <rect width="100%%" height="100%%" fill="%s"/>
 %s</svg>
-`, length(p.size.x), length(p.size.y), pair(p.size), html.EscapeString(p.title), html.EscapeString(p.description), &s.definitions, hex(p.ground), body)
+`, length(p.size.x), length(p.size.y), pair(p.size), html.EscapeString(p.title), html.EscapeString(p.description), &s.definitions, hex(p.background), body)
 	return err
 }
 
@@ -89,7 +89,8 @@ func (s *svgWriter) fill(with paint) string {
 func pathData(shape path) string {
 	var data strings.Builder
 	for _, s := range shape {
-		if data.WriteByte(s.kind); s.kind == curveTo {
+		data.WriteByte(s.kind)
+		if s.kind == curveTo {
 			data.WriteString(pair(s.via) + " ")
 		}
 		data.WriteString(pair(s.to))

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/huarong/huarong/internal/frontend/palette"
 	"github.com/huarong/huarong/internal/grid"
 	"github.com/huarong/huarong/internal/puzzle"
-	"github.com/huarong/huarong/internal/shapes"
 )
 
 // From this height of a cell on, numbers are drawn large.
@@ -15,128 +15,118 @@ const largeNumbers = 5
 
 var arrows = map[grid.Direction]string{grid.Up: "↑", grid.Down: "↓", grid.Left: "←", grid.Right: "→"}
 
-// picture is a board with all that is marked on it.
-type picture struct {
+// markedBoard is a board with all that is marked on it.
+type markedBoard struct {
 	layout
-	roles  map[string]puzzle.Role
 	blind  bool
 	held   string
 	cursor *image.Point
 	hinted string
-	// way is the path of the hinted piece, once it is told.
-	way []grid.Direction
+	// path is that of the hinted piece, once the hint shows it.
+	path []grid.Direction
 	// shifts holds how many characters a piece in motion is from its place.
 	shifts map[string]image.Point
 }
 
-func (p picture) picked(shape shapes.Piece) bool {
-	return shape.ID == p.held || p.numbered && shape.ID == p.hinted
+func (p markedBoard) highlighted(piece puzzle.Piece) bool {
+	return piece.ID == p.held || p.Numbered && piece.ID == p.hinted
 }
 
-// preview is a board in a list.
-type preview struct {
-	position, goal string
-	roles          map[string]puzzle.Role
-}
-
-func (m *model) drawPreview(s *sheet, area image.Rectangle, shown *preview) {
-	if shown == nil {
-		return
-	}
-	if at, err := puzzle.New(shown.position, shown.goal); err == nil {
-		m.drawFitted(s, area, picture{layout: layoutOf(at), roles: shown.roles})
+func (m *model) drawPreview(s *canvas, area image.Rectangle, view *puzzle.View) {
+	if view != nil {
+		m.drawFitted(s, area, markedBoard{layout: layout{*view}})
 	}
 }
 
 // drawFitted draws a board as large as fits an area, or not at all.
-func (m *model) drawFitted(s *sheet, area image.Rectangle, p picture) {
+func (m *model) drawFitted(s *canvas, area image.Rectangle, p markedBoard) {
 	if cell, fits := m.fit(p.layout, area.Size()); fits {
 		size := p.framed(cell)
-		m.drawBoard(s, placing{centred(area, size.X, size.Y).Min.Add(frameInset), cell}, p)
+		m.drawBoard(s, placement{centred(area, size.X, size.Y).Min.Add(frameInset), cell}, p)
 	}
 }
 
-func (m *model) drawBoard(s *sheet, at placing, p picture) {
+func (m *model) drawBoard(s *canvas, at placement, p markedBoard) {
 	s.drawFrame(at, p.layout)
-	if _, open := p.gate(); !open && !p.numbered {
-		for _, home := range p.goal {
-			coat := m.paintOf(picture{layout: p.layout}, home)
-			with := s.pen(coat)
-			if s.painted() {
-				with.colour = coat.light
+	if p.MarksGoal {
+		for _, home := range p.Goal {
+			tone := m.toneOf(markedBoard{layout: p.layout}, home)
+			style := s.outlineStyle(tone)
+			if s.hasColours() {
+				style.colour = palette.Of(tone).Light
 			}
-			s.outline(at.region(home, !s.painted()), dashed, with)
+			s.outline(at.region(home, !s.hasColours()), dashed, style)
 		}
 	}
 	whole := s.clip
-	s.clip.Max.Y = min(whole.Max.Y, at.origin.Y+p.size.Y*at.cell.Y+1) // a piece that leaves by the gate ends there
-	for _, shape := range p.pieces {
-		m.drawPiece(s, placing{at.origin.Add(p.shifts[shape.ID]), at.cell}, p, shape)
+	s.clip.Max.Y = min(whole.Max.Y, at.origin.Y+p.Size.Y*at.cell.Y+1) // a piece that leaves by the exit is cut off at the frame
+	for _, piece := range p.Pieces {
+		m.drawPiece(s, placement{at.origin.Add(p.shifts[piece.ID]), at.cell}, p, piece)
 	}
 	s.clip = whole
 	if p.cursor != nil {
-		if _, taken := p.under(*p.cursor); !taken {
-			s.outline(at.region(shapes.Piece{Cells: []image.Point{*p.cursor}}, !s.painted()), s.cursorStroke(), s.marker)
+		if _, taken := p.PieceAt(*p.cursor); !taken {
+			s.outline(at.region(puzzle.Piece{Cells: []image.Point{*p.cursor}}, !s.hasColours()), s.cursorStroke(), s.marker)
 		}
 	}
-	drawWay(s, at, p)
+	drawPath(s, at, p)
 }
 
-func (s *sheet) cursorStroke() stroke {
-	if s.painted() {
+func (s *canvas) cursorStroke() stroke {
+	if s.hasColours() {
 		return heavy
 	}
 	return double
 }
 
-func (m *model) drawPiece(s *sheet, at placing, p picture, shape shapes.Piece) {
-	coat := m.paintOf(p, shape)
-	// In a line drawing the piece that would be blue is the solid one, and so are tiles too low for an outline.
-	solid := s.painted() || p.picked(shape) || p.numbered && at.cell.Y < 3
-	with, area := s.pen(coat), at.region(shape, !solid)
+func (m *model) drawPiece(s *canvas, at placement, p markedBoard, piece puzzle.Piece) {
+	tone := m.toneOf(p, piece)
+	// In a line drawing the piece that is selected is solid, and so are tiles too low for an outline.
+	solid := s.hasColours() || p.highlighted(piece) || p.Numbered && at.cell.Y < 3
+	style, area := s.outlineStyle(tone), at.region(piece, !solid)
 	if solid {
-		with = s.solid(at, shape, coat)
+		style = s.drawSolid(at, piece, tone)
 	} else {
-		s.outline(area, thin, with)
+		s.outline(area, thin, style)
 	}
 	if solid && area.bounds.Dy() == 2 {
 		area.bounds.Min.Y++ // a box would run through the name, so it gets brackets
 	}
 	switch {
-	case p.cursor != nil && shape.Covers(*p.cursor):
-		s.outline(area, s.cursorStroke(), with)
-	case shape.ID == p.hinted && solid:
-		s.outline(area, dashed, with.strong())
-	case shape.ID == p.hinted:
-		s.outline(area, heavy, with.strong())
+	case p.cursor != nil && piece.Covers(*p.cursor):
+		s.outline(area, s.cursorStroke(), style)
+	case piece.ID == p.hinted && solid:
+		s.outline(area, dashed, style.inBold())
+	case piece.ID == p.hinted:
+		s.outline(area, heavy, style.inBold())
 	}
 
 	if !solid {
-		with = s.text // few of 16 colours can be read on every ground
+		style = s.text // few of 16 colours can be read on every background
 	}
-	face := at.face(shape.Bounds())
-	if !shape.Rectangular() {
-		middle := shape.Cells[len(shape.Cells)/2]
+	face := at.face(piece.Bounds())
+	if !piece.Rectangular() {
+		middle := piece.Cells[len(piece.Cells)/2]
 		face = at.face(box(middle.X, middle.Y, 1, 1))
 	}
-	switch digits := large(shape.ID, 1+at.cell.Y/9); {
+	switch digits := largeText(piece.ID, 1+at.cell.Y/9); {
 	case p.blind:
-	case !p.numbered:
+	case !p.Numbered:
 		room := face.Size()
-		if !s.painted() {
+		if !s.hasColours() {
 			room = image.Pt(room.X-2, max(room.Y-1, 1)) // within the outline
 		}
-		lines := m.label(shape.ID, p.roles[shape.ID], room)
+		lines := m.label(piece.ID, piece.Role, room)
 		for i, line := range lines {
 			if widthOf(line) == face.Dx()-1 {
-				lines[i] += " " // breaks a cursor on both sides alike
+				lines[i] += " " // so the text covers the cursor's outline on both sides, not on one
 			}
 		}
-		s.writeCentred(face, with.strong(), lines...)
-	case s.painted() && at.cell.Y >= largeNumbers && len(p.pieces) < 100:
-		s.stamp(face.Min.X+(face.Dx()-digits.width())/2, 2*face.Min.Y+(2*face.Dy()+1-len(digits))/2, digits, with)
+		s.writeCentred(face, style.inBold(), lines...)
+	case s.hasColours() && at.cell.Y >= largeNumbers && len(p.Pieces) < 100:
+		s.drawBitmap(face.Min.X+(face.Dx()-digits.width())/2, 2*face.Min.Y+(2*face.Dy()+1-len(digits))/2, digits, style)
 	default:
-		s.writeCentred(face, with.strong(), shape.ID)
+		s.writeCentred(face, style.inBold(), piece.ID)
 	}
 }
 
@@ -170,47 +160,33 @@ func (m *model) label(letter string, role puzzle.Role, room image.Point) []strin
 	return []string{shorten(m.T(id+".short"), room.X)}
 }
 
-// paintOf paints a tile by the place where it belongs. Of blocks, those of the goal stand out.
-func (m *model) paintOf(p picture, shape shapes.Piece) paint {
-	home, wanted := find(p.goal, shape.ID)
+// toneOf is the tone that the view gives a piece, unless a selection or a setting overrides it.
+func (m *model) toneOf(p markedBoard, piece puzzle.Piece) puzzle.Tone {
 	switch {
-	case p.picked(shape):
-		return blue
-	case p.numbered && (p.blind || m.settings.TileColours == "none"):
-		return pale
-	case p.numbered && m.settings.TileColours == "rows":
-		return bands[home.Cells[0].Y%len(bands)]
-	case p.numbered:
-		return bands[min(home.Cells[0].X, home.Cells[0].Y)%len(bands)]
-	case m.settings.PieceStyle == "plain":
-		return grey
-	case wanted:
-		rank := 0
-		for _, other := range p.goal {
-			if other.ID < shape.ID {
-				rank++
-			}
-		}
-		return goalPaints[rank%len(goalPaints)]
-	case p.roles[shape.ID] == puzzle.Guan:
-		return green
-	case len(shape.Cells) == 1:
-		return pale
+	case p.highlighted(piece):
+		return palette.Selected
+	case !p.Numbered && m.settings.PieceStyle == "plain":
+		return palette.Plain
+	case p.Numbered && (p.blind || m.settings.TileColours == "none"):
+		return puzzle.Pale
+	case p.Numbered && m.settings.TileColours != "rows":
+		return piece.FringeTone
 	}
-	return wood
+	return piece.Tone
 }
 
-// drawWay puts an arrow on each empty cell that the hinted piece would enter.
-func drawWay(s *sheet, at placing, p picture) {
-	shape, _ := find(p.pieces, p.hinted)
+// drawPath puts an arrow on each empty cell that the hinted piece would enter.
+func drawPath(s *canvas, at placement, p markedBoard) {
+	piece, _ := p.Piece(p.hinted)
 	var travelled image.Point
 	marked := map[image.Point]bool{}
-	for _, d := range p.way {
+	for _, d := range p.path {
 		travelled = travelled.Add(offset(d))
-		for _, cell := range shape.Cells {
-			if cell = cell.Add(travelled); p.contains(cell) && p.empty(cell) && !marked[cell] {
+		for _, cell := range piece.Cells {
+			cell = cell.Add(travelled)
+			if p.contains(cell) && p.empty(cell) && !marked[cell] {
 				marked[cell] = true
-				s.writeCentred(at.face(box(cell.X, cell.Y, 1, 1)), s.marker.strong(), arrows[d])
+				s.writeCentred(at.face(box(cell.X, cell.Y, 1, 1)), s.marker.inBold(), arrows[d])
 			}
 		}
 	}

@@ -28,29 +28,31 @@ func (m *model) press(buttons []button, key string) bool {
 
 func (m *model) backButton() button { return button{escape, m.T("page.back"), m.back} }
 
-func (m *model) quitButton() button { return button{m.spare(quitKey), m.T("quit.action"), m.quit} }
+func (m *model) quitButton() button {
+	return button{m.terminalKey(quitKey), m.T("quit.action"), m.quit}
+}
 
 // keyColumn is the width that a button's key takes with the space after it.
 func (m *model) keyColumn(b button) int { return max(widthOf(m.keyLabel(b.key)), len("Esc")) + 1 }
 
 func (m *model) buttonWidth(b button) int { return m.keyColumn(b) + widthOf(b.label) }
 
-func (m *model) drawButton(s *sheet, x, y int, b button) {
-	s.writeRight(x+m.keyColumn(b)-1, y, m.keyLabel(b.key), s.gold.strong())
+func (m *model) drawButton(s *canvas, x, y int, b button) {
+	s.writeRight(x+m.keyColumn(b)-1, y, m.keyLabel(b.key), s.gold.inBold())
 	end := s.write(x+m.keyColumn(b), y, b.label, s.soft)
 	if b.do != nil {
 		s.targets = append(s.targets, target{box(x, y, end-x, 1), b.label, b.do})
 	}
 }
 
-// drawButtons sets buttons in two columns at the foot of an area, which it then leaves out of that
-// area. The first give way where there is no room for all.
-func (m *model) drawButtons(s *sheet, area *image.Rectangle, buttons []button) {
+// drawButtons sets buttons in two columns at the bottom of an area, and shrinks the area by them.
+// If there is no room for all, the first ones are left out.
+func (m *model) drawButtons(s *canvas, area *image.Rectangle, buttons []button) {
 	half := area.Dx() / 2
 	places := make([]image.Point, len(buttons))
 	for i := 1; i < len(buttons); i++ {
 		places[i] = image.Pt(0, places[i-1].Y+1)
-		leaves := buttons[i].key == escape && i < len(buttons)-1 // Back keeps to Quit
+		leaves := buttons[i].key == escape && i < len(buttons)-1 // Back shares its line with Quit
 		if places[i-1].X == 0 && !leaves && m.buttonWidth(buttons[i-1]) < half && m.buttonWidth(buttons[i]) <= area.Dx()-half {
 			places[i] = image.Pt(half, places[i-1].Y)
 		}
@@ -64,10 +66,10 @@ func (m *model) drawButtons(s *sheet, area *image.Rectangle, buttons []button) {
 }
 
 // drawPage draws what all screens but the game have, a title above and keys below, and returns the room between.
-func (m *model) drawPage(s *sheet, title string, buttons ...button) image.Rectangle {
+func (m *model) drawPage(s *canvas, title string, buttons ...button) image.Rectangle {
 	area := centred(s.Bounds(), min(max(usualPage, s.Width()*5/6), widestPage, s.Width()-4), max(24, s.Height()*9/10))
 	if title != "" {
-		end := s.write(area.Min.X, area.Min.Y+1, shorten(title, area.Dx()), s.accent.strong())
+		end := s.write(area.Min.X, area.Min.Y+1, shorten(title, area.Dx()), s.accent.inBold())
 		s.fill(box(end+1, area.Min.Y+1, area.Max.X-end-1, 1), "─", s.soft)
 		area.Min.Y += 3
 	}
@@ -81,10 +83,11 @@ func (m *model) drawPage(s *sheet, title string, buttons ...button) image.Rectan
 	for _, notice := range m.noticeTexts() {
 		lines += len(wrap(notice, area.Dx()))
 	}
-	if lines = min(lines, area.Dy()/2); lines > 0 {
+	lines = min(lines, area.Dy()/2)
+	if lines > 0 {
 		notices := box(area.Min.X, area.Max.Y-lines+1, area.Dx(), lines)
 		for _, notice := range m.noticeTexts() {
-			s.paragraph(&notices, notice, s.accent.strong())
+			s.paragraph(&notices, notice, s.accent.inBold())
 		}
 		area.Max.Y -= lines
 	}

@@ -13,7 +13,7 @@ import (
 func (m *model) newDaily(today string) screen {
 	daily := app.Daily{Date: today}
 	load := func(date string) error {
-		loaded, err := m.app.Daily(m.ctx, app.DailyRequest{PlayerRequest: m.me(), Today: today, Date: date})
+		loaded, err := m.app.Daily(m.ctx, app.DailyRequest{PlayerRequest: m.playerRequest(), Today: today, Date: date})
 		if err == nil {
 			daily = loaded
 		}
@@ -42,8 +42,8 @@ func (m *model) newDaily(today string) screen {
 				return func(by int) { m.ok(load(cmp.Or(cycle(dates, daily.Date, by), daily.Date))) }
 			}
 			return slices.Concat(rows, []row{
-				{label: m.T("scores.date"), value: daily.Date, picture: rows[0].picture, adjust: choose(dates...)},
-				{label: m.T("daily.week"), value: strings.Join(marks, " "), picture: rows[0].picture, adjust: choose(daily.Date)},
+				{label: m.T("scores.date"), value: daily.Date, preview: rows[0].preview, adjust: choose(dates...)},
+				{label: m.T("daily.week"), value: strings.Join(marks, " "), preview: rows[0].preview, adjust: choose(daily.Date)},
 				{label: m.T("tui.daily.streak", "Count", daily.Streak), value: m.T("daily.longest", "Count", daily.BestStreak)},
 			})
 		},
@@ -51,8 +51,9 @@ func (m *model) newDaily(today string) screen {
 }
 
 func (m *model) dailyRow(one app.DailyPuzzle) row {
-	names := levels.Names{m.Language(): m.T("daily." + string(one.Puzzle.Kind) + ".title")}
+	details := one.Puzzle.Details // the last one names the puzzle within its day
+	names := levels.Names{m.Language(): m.Text(details[len(details)-1])}
 	return m.levelRow(app.Level{
-		Names: names, Position: one.Position, Goal: one.Goal, Appearance: one.Appearance, Par: *one.Puzzle.Par, Stars: one.Stars, InProgress: one.InProgress,
+		Names: names, Appearance: one.Appearance, Par: *one.Puzzle.Par, Stars: one.Stars, InProgress: one.InProgress,
 	}, one.Puzzle.Spec)
 }

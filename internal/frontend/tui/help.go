@@ -29,16 +29,16 @@ func (h *helpScreen) key(name string) {
 	h.scrolled = max(min(h.scrolled+h.scrollBy(name), h.furthest), 0)
 }
 
-func (h *helpScreen) draw(s *sheet) {
+func (h *helpScreen) draw(s *canvas) {
 	area := h.drawPage(s, h.T("help.title"), button{"↑↓", h.T("tui.scroll"), nil}, h.backButton())
 	area = centred(area, usualPage, area.Dy())
 	type line struct {
-		text string
-		with ink
+		text  string
+		style textStyle
 	}
 	var lines []line
 	for _, topic := range helpTopics {
-		lines = append(lines, line{}, line{h.T(topic[0]), s.gold.strong()})
+		lines = append(lines, line{}, line{h.T(topic[0]), s.gold.inBold()})
 		for _, text := range wrap(h.T(topic[1], "Select", h.keyLabel(h.keyOf("select"))), area.Dx()-3) {
 			lines = append(lines, line{text, s.text})
 		}
@@ -50,6 +50,6 @@ func (h *helpScreen) draw(s *sheet) {
 		drawScrollbar(s, box(area.Max.X-1, area.Min.Y, 1, area.Dy()), h.scrolled, len(lines))
 	}
 	for y, shown := range lines[h.scrolled:min(h.scrolled+area.Dy(), len(lines))] {
-		s.write(area.Min.X, area.Min.Y+y, shown.text, shown.with)
+		s.write(area.Min.X, area.Min.Y+y, shown.text, shown.style)
 	}
 }

@@ -21,20 +21,20 @@ func (m *model) input(msg tea.Msg) {
 			field.typed(msg)
 		}
 	case tea.BlurMsg:
-		m.setAway(true)
+		m.setUnfocused(true)
 	case tea.FocusMsg, tea.ResumeMsg:
-		m.setAway(false)
+		m.setUnfocused(false)
 	}
 }
 
-func (m *model) setAway(away bool) {
+func (m *model) setUnfocused(unfocused bool) {
 	if game, playing := m.top().(*playScreen); playing {
-		game.away = away
+		game.unfocused = unfocused
 	}
 }
 
 func (m *model) topField() *nameField {
-	if top, asks := m.top().(asker); asks {
+	if top, asks := m.top().(fieldScreen); asks {
 		return top.field()
 	}
 	return nil
@@ -44,21 +44,21 @@ func (m *model) keyPressed(key tea.KeyPressMsg) {
 	game, playing := m.top().(*playScreen)
 	_, remapping := m.top().(*remapScreen)
 	name, field := keyName(key), m.topField()
-	m.trouble = nil
-	m.setAway(false)
+	m.lastError = nil
+	m.setUnfocused(false)
 	switch {
 	case key.String() == "ctrl+c":
 		m.quit()
 	case key.String() == "ctrl+z":
-		m.setAway(true)
+		m.setUnfocused(true)
 		m.send(tea.Suspend)
 	case m.tooSmall() && name == escape:
 		m.back()
-	case playing && game.guarded():
+	case playing && game.ignoresInput():
 	case field != nil && !m.tooSmall():
 		field.typed(key)
 	case name == "":
-	case name == m.spare(quitKey) && !remapping:
+	case name == m.terminalKey(quitKey) && !remapping:
 		m.quit()
 	case !m.tooSmall():
 		m.top().key(name)
@@ -76,7 +76,7 @@ type click struct {
 	depth int // of the stack of screens
 }
 
-// clicked keeps the second half of a double click from what the first half brought under the pointer.
+// clicked handles a click. It ignores the second half of a double click on a control that the first half made appear.
 func (m *model) clicked(at image.Point) {
 	on, found := m.shown.targetAt(at)
 	last := m.lastClick
@@ -94,7 +94,7 @@ func (m *model) clicked(at image.Point) {
 
 func (m *model) mouseUsed(msg tea.MouseMsg) {
 	game, playing := m.top().(*playScreen)
-	if m.shown == nil || m.tooSmall() || playing && game.guarded() {
+	if m.shown == nil || m.tooSmall() || playing && game.ignoresInput() {
 		return
 	}
 	mouse := msg.Mouse()
@@ -105,7 +105,8 @@ func (m *model) mouseUsed(msg tea.MouseMsg) {
 			m.top().key(wheelKeys[mouse.Button])
 		}
 	case tea.MouseClickMsg:
-		if m.trouble = nil; mouse.Button == tea.MouseLeft {
+		m.lastError = nil
+		if mouse.Button == tea.MouseLeft {
 			m.clicked(at)
 		}
 	case tea.MouseMotionMsg:

@@ -51,7 +51,7 @@ func keyName(key tea.KeyPressMsg) string {
 	return strings.ToLower(key.Text)
 }
 
-// actionOf gives what the player has a key do. An input method may have sent it in full width.
+// actionOf gives the action that a key is bound to. An input method may have sent it in full width.
 func (m *model) actionOf(key string) string {
 	for _, name := range []string{key, width.Fold.String(key)} {
 		for action, keys := range m.settings.Keys {
@@ -78,9 +78,9 @@ func (m *model) keyOf(action string) string {
 	return ""
 }
 
-// spare gives a key to a command that only the terminal has: its letter, or where the player has
+// terminalKey gives the key of a command that only the terminal has: its letter, or where the player has
 // taken that, a function key.
-func (m *model) spare(letter string) string {
+func (m *model) terminalKey(letter string) string {
 	if m.actionOf(letter) == "" {
 		return letter
 	}

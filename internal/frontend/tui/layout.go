@@ -7,45 +7,23 @@ import (
 
 	"github.com/huarong/huarong/internal/grid"
 	"github.com/huarong/huarong/internal/puzzle"
-	"github.com/huarong/huarong/internal/shapes"
 )
 
-// layout is a puzzle of either kind as shapes on a grid.
-type layout struct {
-	size         image.Point
-	numbered     bool
-	pieces, goal []shapes.Piece
-	walls        shapes.Piece
-}
-
-func layoutOf(p puzzle.Puzzle) layout {
-	l := layout{size: image.Pt(p.Size()), numbered: p.Kind() == puzzle.KindTiles, walls: shapes.Piece{Cells: shapes.Walls(p)}}
-	l.pieces, l.goal = shapes.Pieces(p)
-	return l
-}
+// layout adds to a view what it takes to lay it out in characters.
+type layout struct{ puzzle.View }
 
 func (l layout) cells() (all []image.Point) {
-	for i := range l.size.X * l.size.Y {
-		all = append(all, image.Pt(i%l.size.X, i/l.size.X))
+	for i := range l.Size.X * l.Size.Y {
+		all = append(all, image.Pt(i%l.Size.X, i/l.Size.X))
 	}
 	return all
 }
 
-func (l layout) contains(cell image.Point) bool { return cell.In(image.Rectangle{Max: l.size}) }
-
-func (l layout) under(cell image.Point) (shapes.Piece, bool) {
-	return first(l.pieces, func(p shapes.Piece) bool { return p.Covers(cell) })
-}
+func (l layout) contains(cell image.Point) bool { return cell.In(image.Rectangle{Max: l.Size}) }
 
 func (l layout) empty(cell image.Point) bool {
-	_, taken := l.under(cell)
-	return !taken && !l.walls.Covers(cell)
-}
-
-func (l layout) gate() (shapes.Piece, bool) { return shapes.Gate(l.goal, l.size.Y) }
-
-func find(pieces []shapes.Piece, id string) (shapes.Piece, bool) {
-	return first(pieces, func(p shapes.Piece) bool { return p.ID == id })
+	_, taken := l.PieceAt(cell)
+	return !taken && !slices.Contains(l.Walls, cell)
 }
 
 func first[T any](list []T, wanted func(T) bool) (found T, ok bool) {
@@ -57,8 +35,8 @@ func first[T any](list []T, wanted func(T) bool) (found T, ok bool) {
 
 func offset(d grid.Direction) image.Point { return image.Pt(d.Offset()) }
 
-// toward gives the direction of a vector's longer part.
-func toward(x, y float64) grid.Direction {
+// directionOf gives the direction of a vector's longer part.
+func directionOf(x, y float64) grid.Direction {
 	switch {
 	case x*x >= y*y && x < 0:
 		return grid.Left
@@ -70,32 +48,32 @@ func toward(x, y float64) grid.Direction {
 	return grid.Down
 }
 
-// A frame takes this much room around the cells, and the first cell lies so far into it.
+// frameSize is the room that a frame adds to the cells, and frameInset the first cell's place within the frame.
 var frameSize, frameInset = image.Pt(5, 3), image.Pt(3, 2)
 
 const tallestCell = 10
 
 // cellSizes lists the sizes in characters that a cell can have, the largest first. Each includes a gap
-// of one column and half a line, and is about square. A soldier's name is so wide.
+// of one column and half a line, and is about square. nameWidth is the width of a soldier's name.
 func (l layout) cellSizes(nameWidth int) (sizes []image.Point) {
 	for height := tallestCell; height >= 2; height-- {
 		width := 2*height + 1 // centres a double-width character
-		if l.numbered && height >= largeNumbers {
+		if l.Numbered && height >= largeNumbers {
 			width-- // centres large digits
 		}
-		if !l.numbered && width == nameWidth+2 {
+		if !l.Numbered && width == nameWidth+2 {
 			width++ // gives the name a margin on both sides
 		}
 		sizes = append(sizes, image.Pt(width, height))
 	}
-	if l.numbered {
-		sizes = append(sizes, image.Pt(len(strconv.Itoa(len(l.pieces)))+1, 1))
+	if l.Numbered {
+		sizes = append(sizes, image.Pt(len(strconv.Itoa(len(l.Pieces)))+1, 1))
 	}
 	return sizes
 }
 
 func (l layout) framed(cell image.Point) image.Point {
-	return image.Pt(l.size.X*cell.X, l.size.Y*cell.Y).Add(frameSize)
+	return image.Pt(l.Size.X*cell.X, l.Size.Y*cell.Y).Add(frameSize)
 }
 
 // fit gives the largest cell with which the board fits a room, or else the smallest there is.
@@ -108,19 +86,20 @@ func (m *model) fit(l layout, room image.Point) (cell image.Point, fits bool) {
 	return cell, false
 }
 
-// placing is where a board lies in the window.
-type placing struct{ origin, cell image.Point }
+// placement is where a board lies in the window.
+type placement struct{ origin, cell image.Point }
 
 // face is the characters on which a rectangle of cells can be written, which leaves out the gaps after it.
-func (p placing) face(cells image.Rectangle) image.Rectangle {
+func (p placement) face(cells image.Rectangle) image.Rectangle {
 	at := p.origin.Add(image.Pt(cells.Min.X*p.cell.X, cells.Min.Y*p.cell.Y))
 	return box(at.X, at.Y, cells.Dx()*p.cell.X-1, max(cells.Dy()*p.cell.Y-1, 1))
 }
 
 // cellAt gives the cell under a character. Those before the first cell are all outside the board,
 // and so is everything until the board has been drawn.
-func (p placing) cellAt(at image.Point) image.Point {
-	if at = at.Sub(p.origin); at.X < 0 || at.Y < 0 || p.cell.X == 0 {
+func (p placement) cellAt(at image.Point) image.Point {
+	at = at.Sub(p.origin)
+	if at.X < 0 || at.Y < 0 || p.cell.X == 0 {
 		return image.Pt(-1, -1)
 	}
 	return image.Pt(at.X/p.cell.X, at.Y/p.cell.Y)

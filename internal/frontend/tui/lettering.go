@@ -68,8 +68,8 @@ var glyphs = map[rune]string{
 	      #..########`,
 }
 
-// large sets characters of one height side by side, with each dot so many times its size.
-func large(text string, scale int) bitmap {
+// largeText sets characters of one height side by side, with each dot enlarged by scale.
+func largeText(text string, scale int) bitmap {
 	var rows bitmap
 	for _, character := range text {
 		for y, dots := range strings.Fields(glyphs[character]) {
@@ -102,13 +102,13 @@ func (b bitmap) dot(x, y int) int {
 	return 0
 }
 
-// stamp draws a bitmap from a column and a half line on.
-func (s *sheet) stamp(x, halfLine int, b bitmap, with ink) {
+// drawBitmap draws a bitmap from a column and a half line on.
+func (s *canvas) drawBitmap(x, halfLine int, b bitmap, style textStyle) {
 	halves := [...]string{"", "▀", "▄", "█"}
 	for y := halfLine / 2; 2*y < halfLine+len(b); y++ {
 		for i := range b.width() {
 			if character := halves[b.dot(i, 2*y-halfLine)+2*b.dot(i, 2*y+1-halfLine)]; character != "" {
-				s.put(x+i, y, character, 1, with)
+				s.put(x+i, y, character, 1, style)
 			}
 		}
 	}

@@ -12,13 +12,13 @@ func (m *model) newLevels() screen {
 	l.keys = func() []button { return []button{{"←→", m.T("levels.packs"), nil}} }
 	l.note = func() string { return l.chosen(rows).note }
 	l.load = func() error {
-		catalogue, err := m.app.Levels(m.ctx, m.me())
+		catalogue, err := m.app.Levels(m.ctx, m.playerRequest())
 		byID := func(level app.Level) mode.Spec { return mode.Spec{Level: level.ID} }
-		rows = m.shelf(m.T("levels.featured.title"), catalogue.Featured, byID)
+		rows = m.levelSection(m.T("levels.featured.title"), catalogue.Featured, byID)
 		for _, pack := range catalogue.Packs {
-			rows = append(rows, m.shelf(pack.Names[m.Language()], pack.Levels, byID)...)
+			rows = append(rows, m.levelSection(pack.Names[m.Language()], pack.Levels, byID)...)
 		}
-		rows = append(rows, m.shelf(m.T("tui.levels.own"), catalogue.Own, func(level app.Level) mode.Spec {
+		rows = append(rows, m.levelSection(m.T("tui.levels.own"), catalogue.Own, func(level app.Level) mode.Spec {
 			return mode.Spec{Position: level.Position, Goal: level.Goal}
 		})...)
 		return err
@@ -26,7 +26,7 @@ func (m *model) newLevels() screen {
 	return l
 }
 
-func (m *model) shelf(title string, list []app.Level, specOf func(app.Level) mode.Spec) []row {
+func (m *model) levelSection(title string, list []app.Level, specOf func(app.Level) mode.Spec) []row {
 	if len(list) == 0 {
 		return nil
 	}
@@ -41,13 +41,13 @@ func (m *model) shelf(title string, list []app.Level, specOf func(app.Level) mod
 
 func (m *model) levelRow(level app.Level, spec mode.Spec) row {
 	line := row{
-		label: level.Names[m.Language()], value: nothing, stars: starsText(level.Stars),
-		picture: &preview{level.Position, level.Goal, level.Roles}, do: func() { m.play(spec, false) },
+		label: level.Names[m.Language()], value: noValue, note: level.Names[m.Language()], stars: starsText(level.Stars),
+		preview: &level.View, do: func() { m.play(spec, false) },
 	}
 	if level.Par > 0 {
 		line.value = m.T("levels.par", "Par", level.Par)
 	}
-	if line.note = line.label; level.Best != nil {
+	if level.Best != nil {
 		line.note = joined(line.note, m.T("levels.best", "Best", *level.Best))
 	}
 	if level.InProgress {

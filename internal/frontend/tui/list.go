@@ -3,6 +3,8 @@ package tui
 import (
 	"image"
 	"slices"
+
+	"github.com/huarong/huarong/internal/puzzle"
 )
 
 // row is one line of a list. One that does nothing is a heading.
@@ -10,8 +12,8 @@ type row struct {
 	label, value string
 	// stars is set after the value, in gold.
 	stars string
-	// picture and note show while the row is chosen.
-	picture *preview
+	// preview and note show while the row is chosen.
+	preview *puzzle.View
 	note    string
 	do      func()
 	// adjust steps the value back or on.
@@ -20,10 +22,10 @@ type row struct {
 
 func (r row) heading() bool { return r.do == nil && r.adjust == nil }
 
-// list is the choice of a row, and how far the rows are scrolled.
+// list holds the chosen row, and how far the rows are scrolled.
 type list struct{ at, top int }
 
-// move goes so many rows up or down, passing over headings and stopping at the ends.
+// move goes up or down by a number of rows, passing over headings and stopping at the ends.
 func (l *list) move(rows []row, by int) {
 	l.at = min(l.at, max(len(rows)-1, 0))
 	step := 1
@@ -48,7 +50,8 @@ func (l *list) jump(rows []row, way int) {
 }
 
 func (l *list) chosen(rows []row) row {
-	if l.move(rows, 0); len(rows) == 0 {
+	l.move(rows, 0)
+	if len(rows) == 0 {
 		return row{}
 	}
 	if rows[l.at].heading() {
@@ -63,7 +66,7 @@ var scrollKeys = map[string]int{"PageUp": -pageRows, "PageDown": pageRows, "Home
 
 // scrollBy gives how many rows a key goes down.
 func (m *model) scrollBy(key string) int {
-	if d, steers := directions[m.menuAction(key)]; steers {
+	if d, isDirection := directions[m.menuAction(key)]; isDirection {
 		return offset(d).Y
 	}
 	return scrollKeys[key]
@@ -71,14 +74,14 @@ func (m *model) scrollBy(key string) int {
 
 // sideways gives 1 for a key that goes right, and -1 for left.
 func (m *model) sideways(key string) int {
-	if d, steers := directions[m.menuAction(key)]; steers {
+	if d, isDirection := directions[m.menuAction(key)]; isDirection {
 		return offset(d).X
 	}
 	return 0
 }
 
-// steer answers a key on a screen that is a list.
-func (m *model) steer(l *list, rows []row, key string) {
+// handleListKey answers a key on a screen that is a list.
+func (m *model) handleListKey(l *list, rows []row, key string) {
 	switch chosen, sideways := l.chosen(rows), m.sideways(key); {
 	case key == escape:
 		m.back()
@@ -101,18 +104,18 @@ func (r row) activate() {
 	}
 }
 
-// pitch is how far apart rows are set: with a line between them where there is room.
-func pitch(rows, lines int) int {
+// rowSpacing is how far apart rows are set: with a line between them where there is room.
+func rowSpacing(rows, lines int) int {
 	if 2*rows-1 <= lines {
 		return 2
 	}
 	return 1
 }
 
-func (l *list) draw(s *sheet, area image.Rectangle, rows []row) {
+func (l *list) draw(s *canvas, area image.Rectangle, rows []row) {
 	l.chosen(rows)
-	pitch := pitch(len(rows), area.Dy())
-	room := (area.Dy() + pitch - 1) / pitch
+	spacing := rowSpacing(len(rows), area.Dy())
+	room := (area.Dy() + spacing - 1) / spacing
 	// One row beyond the chosen one stays in sight, so that a heading shows.
 	l.top = max(min(max(l.top, l.at+2-room), l.at-1, len(rows)-room), 0)
 	if len(rows) > room {
@@ -120,7 +123,7 @@ func (l *list) draw(s *sheet, area image.Rectangle, rows []row) {
 		drawScrollbar(s, box(area.Max.X+1, area.Min.Y, 1, area.Dy()), l.top, len(rows))
 	}
 	for i := l.top; i < min(len(rows), l.top+room); i++ {
-		line := box(area.Min.X, area.Min.Y+(i-l.top)*pitch, area.Dx(), 1)
+		line := box(area.Min.X, area.Min.Y+(i-l.top)*spacing, area.Dx(), 1)
 		if !rows[i].heading() {
 			s.onClick(line, func() { l.at = i; rows[i].activate() })
 		}
@@ -128,11 +131,11 @@ func (l *list) draw(s *sheet, area image.Rectangle, rows []row) {
 	}
 }
 
-func drawRow(s *sheet, line image.Rectangle, r row, chosen bool, choose func()) {
+func drawRow(s *canvas, line image.Rectangle, r row, chosen bool, choose func()) {
 	label, value, stars, x, y := s.text, s.soft, s.gold, line.Min.X+2, line.Min.Y
 	switch {
 	case r.heading():
-		label, x = s.gold.strong(), line.Min.X
+		label, x = s.gold.inBold(), line.Min.X
 	case chosen:
 		label, value, stars = s.chosen, s.chosen, s.chosen
 		s.fill(line, " ", s.chosen)
@@ -152,13 +155,13 @@ func drawRow(s *sheet, line image.Rectangle, r row, chosen bool, choose func()) 
 	s.write(x, y, shorten(r.label, end-x-widthOf(text)-1), label)
 }
 
-func drawScrollbar(s *sheet, track image.Rectangle, top, total int) {
+func drawScrollbar(s *canvas, track image.Rectangle, top, total int) {
 	length := max(track.Dy()*track.Dy()/total, 1)
 	s.fill(track, "│", s.soft)
 	s.fill(box(track.Min.X, track.Min.Y+(track.Dy()-length)*top/(total-track.Dy()), 1, length), "┃", s.accent)
 }
 
-// cycle gives the choice so many places after the present one, going round.
+// cycle steps from the present choice to another, and wraps round at the ends.
 func cycle[T comparable](choices []T, present T, by int) T {
 	return choices[(max(slices.Index(choices, present), 0)+by+len(choices))%len(choices)]
 }

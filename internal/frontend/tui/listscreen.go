@@ -41,16 +41,16 @@ func (l *listScreen) buttons() []button {
 
 func (l *listScreen) key(name string) {
 	if l.keys == nil || !l.press(l.keys(), name) {
-		l.steer(&l.list, l.rows(), name)
+		l.handleListKey(&l.list, l.rows(), name)
 	}
 }
 
-func (l *listScreen) draw(s *sheet) {
+func (l *listScreen) draw(s *canvas) {
 	area, rows := l.drawPage(s, l.title(), l.buttons()...), l.rows()
-	if _, pictured := first(rows, func(r row) bool { return r.picture != nil }); pictured {
+	if _, hasPreview := first(rows, func(r row) bool { return r.preview != nil }); hasPreview {
 		var beside image.Rectangle
 		area, beside = split(area)
-		l.drawPreview(s, beside, l.chosen(rows).picture)
+		l.drawPreview(s, beside, l.chosen(rows).preview)
 	} else {
 		area = centred(area, usualPage, area.Dy())
 	}

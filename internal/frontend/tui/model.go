@@ -18,15 +18,15 @@ import (
 // No screen is drawn in a smaller window than this.
 var leastWindow = image.Pt(60, 20)
 
-// screen is one page of the game. They lie on a stack, with the menu at its foot.
+// screen is one page of the game. They lie on a stack, with the menu at the bottom.
 type screen interface {
 	// show is called whenever the screen comes to the top.
 	show()
-	draw(*sheet)
+	draw(*canvas)
 	key(name string)
 }
 
-// task is the part of some work that is done on the program's own goroutine, as a message to it.
+// task is a message that Update runs, so that background work and timers can change the model safely.
 type task func()
 
 // model is what all screens share.
@@ -45,16 +45,16 @@ type model struct {
 
 	screens []screen
 	// unsaved holds the games that were left while the records could not be written.
-	unsaved []*match
+	unsaved []*liveGame
 
-	// notices last for the whole run, and trouble until the next input.
-	notices []message.Message
-	trouble error
+	// notices last for the whole run, and lastError until the next input.
+	notices   []message.Message
+	lastError error
 
 	window    image.Point
 	profile   colorprofile.Profile
 	dark      bool
-	shown     *sheet
+	shown     *canvas
 	lastClick click
 
 	now      func() time.Time
@@ -94,7 +94,7 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		m.input(msg)
 	}
 	if game, playing := m.top().(*playScreen); playing {
-		game.keepUp()
+		game.afterUpdate()
 	}
 	return m, m.takeCommands()
 }
@@ -102,7 +102,7 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 // View implements tea.Model.
 func (m *model) View() tea.View {
 	dark := m.settings.Theme == "dark" || m.settings.Theme != "light" && m.dark
-	m.shown = newSheet(m.window, newTheme(m.profile, dark))
+	m.shown = newCanvas(m.window, newTheme(m.profile, dark))
 	if m.tooSmall() {
 		need := m.windowNeeded()
 		text := m.T("tui.small", "Columns", need.X, "Rows", need.Y, "Width", m.window.X, "Height", m.window.Y)
@@ -191,14 +191,14 @@ func inBackground[T any](m *model, work func(context.Context) (T, error), then f
 // ok shows an error, and reports whether there was none.
 func (m *model) ok(err error) bool {
 	if err != nil {
-		m.trouble = err
+		m.lastError = err
 	}
 	return err == nil
 }
 
 func (m *model) noticeTexts() (texts []string) {
-	if m.trouble != nil {
-		texts = append(texts, m.Error(m.trouble))
+	if m.lastError != nil {
+		texts = append(texts, m.Error(m.lastError))
 	}
 	for _, notice := range m.notices {
 		texts = append(texts, m.Text(notice))
@@ -206,20 +206,20 @@ func (m *model) noticeTexts() (texts []string) {
 	return texts
 }
 
-func (m *model) ring() {
+func (m *model) beep() {
 	if m.settings.Sound {
 		m.send(tea.Raw("\a"))
 	}
 }
 
-func (m *model) me() app.PlayerRequest { return app.PlayerRequest{Player: m.player.ID} }
+func (m *model) playerRequest() app.PlayerRequest { return app.PlayerRequest{Player: m.player.ID} }
 
-func (m *model) greet(hello app.Hello) {
+func (m *model) applyHello(hello app.Hello) {
 	m.player, m.players, m.defaultKeys, m.notices = hello.Player, hello.Players, hello.DefaultKeys, hello.Notices
-	m.use(hello.Settings)
+	m.applySettings(hello.Settings)
 }
 
-func (m *model) use(settings app.Settings) {
+func (m *model) applySettings(settings app.Settings) {
 	m.settings = settings
 	chosen := settings.Language
 	if chosen == "auto" {

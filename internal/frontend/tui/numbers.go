@@ -5,16 +5,18 @@ import (
 	"strconv"
 
 	"github.com/huarong/huarong/internal/mode"
+	"github.com/huarong/huarong/internal/puzzle"
 	"github.com/huarong/huarong/tiles"
 )
 
-// goalOf is nil for a puzzle that cannot be dealt.
-func (m *model) goalOf(spec mode.Spec) *preview {
+// goalOf shows the solved board, and is nil for a puzzle that cannot be dealt.
+func (m *model) goalOf(spec mode.Spec) *puzzle.View {
 	shown, err := m.app.Goal(m.ctx, spec)
 	if err != nil {
 		return nil
 	}
-	return &preview{position: shown.Goal, goal: shown.Goal}
+	shown.View.Pieces = shown.View.Goal
+	return &shown.View
 }
 
 // newNumbers offers the usual sizes at once, and any other with its goal and variant.
@@ -23,26 +25,27 @@ func (m *model) newNumbers() screen {
 	return &listScreen{model: m, title: m.text("menu.numbers.title"), rows: func() (list []row) {
 		for _, size := range []string{"3x3", "4x4", "5x5"} {
 			spec := mode.Spec{Size: size}
-			list = append(list, row{label: sizeText(size), value: m.T("numbers.size." + size), picture: m.goalOf(spec), do: func() { m.play(spec, false) }})
+			list = append(list, row{label: sizeText(size), value: m.T("numbers.size." + size), preview: m.goalOf(spec), do: func() { m.play(spec, false) }})
 		}
-		spec := mode.Spec{Size: fmt.Sprintf("%dx%d", columns, rows), GoalStyle: goal, Variant: variant}
+		size := fmt.Sprintf("%dx%d", columns, rows)
+		spec := mode.Spec{Size: size, GoalStyle: goal, Variant: variant}
 		if goal == "first" {
-			spec.GoalStyle, spec.Blank = "", 1
+			spec = mode.Spec{Size: size, Blank: 1, Variant: variant}
 		}
 		shown := m.goalOf(spec)
 		side := func(label string, cells *int) row {
-			return row{label: label, value: strconv.Itoa(*cells), picture: shown, adjust: func(by int) {
+			return row{label: label, value: strconv.Itoa(*cells), preview: shown, adjust: func(by int) {
 				*cells = min(max(*cells+by, tiles.MinSide), tiles.MaxSide)
 			}}
 		}
 		choice := func(id string, chosen *string, choices ...string) row {
-			return row{label: m.T(id), value: m.T(id + "." + *chosen), picture: shown, adjust: func(by int) { *chosen = cycle(choices, *chosen, by) }}
+			return row{label: m.T(id), value: m.T(id + "." + *chosen), preview: shown, adjust: func(by int) { *chosen = cycle(choices, *chosen, by) }}
 		}
 		return append(list,
 			row{label: m.T("numbers.custom.title")},
 			side(m.T("numbers.columns"), &columns), side(m.T("numbers.rows"), &rows),
 			choice("numbers.goal", &goal, "ordered", "first", "snake", "spiral"), choice("numbers.variant", &variant, "plain", "blind"),
-			row{label: m.T("numbers.play", "Size", sizeText(spec.Size)), picture: shown, do: func() { m.play(spec, false) }},
+			row{label: m.T("numbers.play", "Size", sizeText(size)), preview: shown, do: func() { m.play(spec, false) }},
 		)
 	}}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/huarong/huarong/internal/app"
 	"github.com/huarong/huarong/internal/game"
 	"github.com/huarong/huarong/internal/mode"
+	"github.com/huarong/huarong/internal/puzzle"
 )
 
 const (
@@ -19,22 +20,22 @@ const (
 // playScreen is a game on the board.
 type playScreen struct {
 	*model
-	hand
-	assistant
-	match *match
-	win   *win
+	selection
+	solverHelp
+	game *liveGame
+	win  *win
 
-	// placing is where the board was last drawn.
-	placing placing
-	glide   *glide
-	shaken  time.Time
-	// alarm is when the earliest timer will ask for the next frame.
-	alarm time.Time
+	// placement is where the board was last drawn.
+	placement placement
+	animation *slideAnimation
+	shaken    time.Time
+	// nextWake is when the earliest timer will ask for the next frame.
+	nextWake time.Time
 
-	paused, away, goalShown bool
-	// overtaken holds the clock from another window's moves until one is made here.
-	overtaken  bool
-	unsolvable bool
+	paused, unfocused, goalShown bool
+	// changedElsewhere stops the clock after another window has moved, until a move is made here.
+	changedElsewhere bool
+	unsolvable       bool
 	// resumed is set until the first action in an earlier game of a board that was given by its position.
 	resumed bool
 }
@@ -47,7 +48,11 @@ func (m *model) play(spec mode.Spec, fresh bool) {
 		kept = len(m.screens)
 	}
 	m.leave(m.screens[kept:])
-	opened, err := m.app.Open(m.ctx, app.OpenRequest{PlayerRequest: m.me(), Spec: spec, Fresh: fresh && spec.Size != ""})
+	source, err := mode.Resolve(spec)
+	if !m.ok(err) {
+		return
+	}
+	opened, err := m.app.Open(m.ctx, app.OpenRequest{PlayerRequest: m.playerRequest(), Spec: spec, Fresh: fresh && source.Random})
 	if !m.ok(err) {
 		return
 	}
@@ -55,22 +60,24 @@ func (m *model) play(spec mode.Spec, fresh bool) {
 	if !m.ok(err) {
 		return
 	}
-	p := &playScreen{model: m, match: g, resumed: spec.Position != "" && g.Started()}
+	// A level that was asked for by its position comes back with a spec of its own.
+	byPosition := source.Savable || !source.Random && spec != source.Spec
+	p := &playScreen{model: m, game: g, resumed: byPosition && g.Started()}
 	if fresh {
 		p.act(game.Restart)
 	}
 	m.screens = m.screens[:kept]
 	m.open(p)
 	if !g.Started() {
-		m.ring()
+		m.beep()
 	}
-	if opened.Puzzle.Par == nil && !p.random() {
+	if opened.Puzzle.Par == nil && !p.info().Random {
 		p.checkSolvable()
 	}
 }
 
 func (p *playScreen) checkSolvable() {
-	request := app.CheckRequest{Puzzle: p.match.stored.Start, Goal: p.match.stored.Goal}
+	request := app.CheckRequest{Puzzle: p.game.stored.Start, Goal: p.game.stored.Goal}
 	inBackground(p.model, func(ctx context.Context) (app.CheckResponse, error) { return p.app.Check(ctx, request) },
 		func(checked app.CheckResponse, err error) {
 			p.unsolvable = err == nil && checked.Solvable != nil && !*checked.Solvable
@@ -79,41 +86,39 @@ func (p *playScreen) checkSolvable() {
 
 func (p *playScreen) show() {}
 
-func (p *playScreen) spec() mode.Spec { return p.match.stored.Puzzle.Spec }
-
-func (p *playScreen) random() bool { return p.spec().Size != "" }
+func (p *playScreen) info() mode.Info { return p.game.stored.Puzzle }
 
 func (p *playScreen) layout() layout {
 	if p.drag != nil {
-		return layoutOf(p.drag.at)
+		return layout{p.game.stored.View.At(p.drag.at)}
 	}
-	return layoutOf(p.match.Position())
+	return layout{p.game.stored.View.At(p.game.Position())}
 }
 
-// covered is true while the clock is stopped, when the board must not be studied.
-func (p *playScreen) covered() bool {
-	return p.win == nil && (p.paused || p.away && p.match.Started() && p.tour == nil)
+// boardHidden is true while the clock is stopped, when the board must not be studied.
+func (p *playScreen) boardHidden() bool {
+	return p.win == nil && (p.paused || p.unfocused && p.game.Started() && p.autoplay == nil)
 }
 
 func (p *playScreen) takesMoves() bool {
-	return p.win == nil && p.tour == nil && !p.covered() && !p.goalShown
+	return p.win == nil && p.autoplay == nil && !p.boardHidden() && !p.goalShown
 }
 
 func (p *playScreen) key(name string) {
 	action := p.actionOf(name)
-	d, steers := directions[action]
+	d, isDirection := directions[action]
 	switch {
 	case p.press(p.buttons(), name):
 	case p.goalShown:
 		p.goalShown = false
 	case action == "select" && p.win != nil:
 		p.buttons()[0].do()
-	case action == "select" && p.tour != nil:
-		p.tour.paused = !p.tour.paused
+	case action == "select" && p.autoplay != nil:
+		p.autoplay.paused = !p.autoplay.paused
 	case action == "select" && p.paused:
 		p.paused = false
-	case steers && p.takesMoves():
-		p.push(d)
+	case isDirection && p.takesMoves():
+		p.pressDirection(d)
 	}
 }
 
@@ -125,72 +130,72 @@ func (p *playScreen) buttons() []button {
 		return p.field().buttons()
 	case p.win != nil:
 		return append(p.winButtons(), leave...)
-	case p.tour != nil:
-		return p.tourButtons()
-	case p.covered():
-		return append([]button{{p.keyOf("pause"), p.T("play.resume"), p.uncover}}, leave...)
+	case p.autoplay != nil:
+		return p.autoplayButtons()
+	case p.boardHidden():
+		return append([]button{{p.keyOf("pause"), p.T("play.resume"), p.showBoard}}, leave...)
 	case p.goalShown:
-		return []button{{escape, p.T("page.back"), p.uncover}}
+		return []button{{escape, p.T("page.back"), p.showBoard}}
 	}
 	does := func(action string) func() { return func() { p.act(action) } }
-	buttons := append(p.handButtons(),
+	buttons := append(p.moveButtons(),
 		button{p.keyOf("hint"), p.T("play.hint"), p.askHint},
 		button{p.keyOf("undo"), p.T("play.undo"), does(game.Undo)},
 		button{p.keyOf("redo"), p.T("play.redo"), does(game.Redo)},
 		button{p.keyOf("restart"), p.T("play.restart"), does(game.Restart)},
 		button{p.keyOf("pause"), p.T("play.pause"), func() { p.paused, p.drag = true, nil }},
-		button{p.spare(goalKey), p.T("play.goal.title"), func() { p.goalShown, p.drag = true, nil }},
-		button{p.spare(solveKey), p.T("play.solve"), p.askTour},
+		button{p.terminalKey(goalKey), p.T("play.goal.title"), func() { p.goalShown, p.drag = true, nil }},
+		button{p.terminalKey(solveKey), p.T("play.solve"), p.startAutoplay},
 	)
-	if p.random() {
+	if p.info().Random {
 		buttons = append(buttons, button{p.keyOf("next"), p.T("play.scramble"), p.again})
 	}
 	return append(buttons, leave...)
 }
 
-func (p *playScreen) uncover() { p.paused, p.away, p.goalShown = false, false, false }
+func (p *playScreen) showBoard() { p.paused, p.unfocused, p.goalShown = false, false, false }
 
-func (p *playScreen) again() { p.play(p.spec(), p.win == nil) }
+func (p *playScreen) again() { p.play(p.info().Spec, p.win == nil) }
 
 // act makes a move, an undo, a redo or a restart, and reports whether it was legal.
 func (p *playScreen) act(action string) bool {
-	g := p.match
+	g := p.game
 	idle := action == game.Undo && !g.CanUndo() || action == game.Redo && !g.CanRedo() || action == game.Restart && !g.Started()
 	if idle || g.act(p.now(), action) != nil {
 		return false
 	}
 	p.dropHint()
-	p.drag, p.glide, p.overtaken, p.resumed = nil, nil, false, false
+	p.drag, p.animation, p.changedElsewhere, p.resumed = nil, nil, false, false
 	g.runClock(p.now(), true)
 	return true
 }
 
-func (p *playScreen) move(move string) {
-	before, hint := layoutOf(p.match.Position()), p.hint
-	if p.act(move) {
-		p.glide = newGlide(before, p.layout(), move, p.now())
-		p.hint = hint.after(p.glide)
+func (p *playScreen) move(move puzzle.Move) {
+	movers, hint := p.game.Position().Movers(move), p.hint
+	if p.act(move.String()) {
+		p.animation = &slideAnimation{movers, move.Path(), p.now()}
+		p.hint = hint.after(p.animation)
 	} else if p.held != "" && len(p.openSides()) == 0 {
 		p.shaken = p.now()
 	}
 }
 
-// keepUp follows every message: it runs the clock, saves, and sets a timer for whatever changes next.
-func (p *playScreen) keepUp() {
-	p.keepTouring()
-	g := p.match
+// afterUpdate runs after every message: it runs the clock, saves, and sets a timer for whatever changes next.
+func (p *playScreen) afterUpdate() {
+	p.advanceAutoplay()
+	g := p.game
 	if g.Won() && p.win == nil {
-		p.celebrate()
+		p.showWin()
 	}
-	g.runClock(p.now(), !p.covered() && !p.overtaken && !p.tooSmall())
+	g.runClock(p.now(), !p.boardHidden() && !p.changedElsewhere && !p.tooSmall())
 	ticking := !g.since.IsZero()
 	if ticking && !g.saving && g.clockMS(p.now())-g.stored.ClockMS >= clockSavedEveryMS {
-		g.due = true
+		g.saveDue = true
 	}
 	p.save()
 	p.askWhenSaved()
 	if p.win != nil {
-		p.concludeWhenSaved()
+		p.reviewWhenSaved()
 	}
 
 	if _, moving := p.shifts(); moving {
@@ -204,13 +209,13 @@ func (p *playScreen) keepUp() {
 func (p *playScreen) wakeIn(wait time.Duration) {
 	at := p.now().Add(wait)
 	// The clock's next second is worked out in whole milliseconds, so it seems to wander a little.
-	if !p.alarm.IsZero() && p.alarm.Before(at.Add(2*time.Millisecond)) {
+	if !p.nextWake.IsZero() && p.nextWake.Before(at.Add(2*time.Millisecond)) {
 		return
 	}
-	p.alarm = at
+	p.nextWake = at
 	p.after(wait, func() {
-		if p.alarm.Equal(at) {
-			p.alarm = time.Time{}
+		if p.nextWake.Equal(at) {
+			p.nextWake = time.Time{}
 		}
 	})
 }

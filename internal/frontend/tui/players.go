@@ -26,13 +26,13 @@ func (m *model) removalRows() []row {
 	return append(rows, row{label: m.T("players.delete.title"), do: m.askToDelete})
 }
 
-// refreshPlayer learns what was done to the player meanwhile, here or in another window.
+// refreshPlayer reloads the player, who may have been changed here or in another window.
 func (m *model) refreshPlayer() error { return m.choosePlayer(m.player.ID) }
 
 func (m *model) choosePlayer(id string) error {
 	hello, err := m.app.Hello(m.ctx, app.PlayerRequest{Player: id})
 	if err == nil {
-		m.greet(hello)
+		m.applyHello(hello)
 	}
 	return err
 }
@@ -106,9 +106,9 @@ type questionScreen struct {
 }
 
 func (q *questionScreen) show()           {}
-func (q *questionScreen) key(name string) { q.steer(&q.list, q.answers, name) }
+func (q *questionScreen) key(name string) { q.handleListKey(&q.list, q.answers, name) }
 
-func (q *questionScreen) draw(s *sheet) {
+func (q *questionScreen) draw(s *canvas) {
 	area := q.drawPage(s, q.T("players.title"), button{enter, q.T("tui.choose"), q.chosen(q.answers).do}, q.backButton())
 	area = centred(area, usualPage, area.Dy())
 	for _, text := range q.paragraphs {

@@ -34,18 +34,19 @@ type remapScreen struct {
 func (r *remapScreen) show() {}
 
 func (r *remapScreen) key(name string) {
-	if r.back(); name == escape {
+	r.back()
+	if name == escape {
 		return
 	}
-	request := app.KeyRequest{PlayerRequest: r.me(), Action: r.action, Key: name, Remove: slices.Contains(r.settings.Keys[r.action], name)}
+	request := app.KeyRequest{PlayerRequest: r.playerRequest(), Action: r.action, Key: name, Remove: slices.Contains(r.settings.Keys[r.action], name)}
 	if settings, err := r.app.BindKey(r.ctx, request); r.ok(err) {
-		r.use(settings)
+		r.applySettings(settings)
 	}
 }
 
-func (r *remapScreen) draw(s *sheet) {
+func (r *remapScreen) draw(s *canvas) {
 	area := r.drawPage(s, r.T("keys.press.title"), r.backButton())
 	s.paragraph(&area, r.T("tui.keys.press", "Action", r.T("key.action."+r.action)), s.text)
 	area.Min.Y++
-	s.paragraph(&area, r.keyLabels(r.action), s.gold.strong())
+	s.paragraph(&area, r.keyLabels(r.action), s.gold.inBold())
 }

@@ -14,7 +14,7 @@ import (
 
 const lowestGraph, tallestGraph = 2, 8
 
-// review is the coach's word on a result, once it has come.
+// analysis is the review of a result, which is worked out in the background.
 type analysis struct {
 	app.ReviewResponse
 	done bool
@@ -59,9 +59,9 @@ func (m *model) stretchRow(r *analysis, stretch review.Stretch) row {
 	return line
 }
 
-// drawGraph draws the moves still needed at the top of an area, if so many lines are room enough.
+// drawGraph draws the moves still needed at the top of an area, if it fits in the given number of lines.
 // The costly stretches stand out, or only the chosen one.
-func (m *model) drawGraph(s *sheet, area *image.Rectangle, r *analysis, lines int, chosen *review.Stretch) {
+func (m *model) drawGraph(s *canvas, area *image.Rectangle, r *analysis, lines int, chosen *review.Stretch) {
 	height, last := min(lines-1, tallestGraph), len(r.Distances)-1
 	if height < lowestGraph || last < 1 {
 		return
@@ -82,12 +82,12 @@ func (m *model) drawGraph(s *sheet, area *image.Rectangle, r *analysis, lines in
 	bars := Bars(shown, slices.Max(r.Distances), height)
 	for x := range shown {
 		from := x * last / len(shown)
-		to, with := max((x+1)*last/len(shown), from+1), s.faint
+		to, style := max((x+1)*last/len(shown), from+1), s.faint
 		if slices.ContainsFunc(marked, func(costly review.Stretch) bool { return from < costly.To && costly.From < to }) {
-			with = s.accent
+			style = s.accent
 		}
 		for y, line := range bars {
-			s.put(area.Min.X+x, area.Min.Y+y, string(line[x]), 1, with)
+			s.put(area.Min.X+x, area.Min.Y+y, string(line[x]), 1, style)
 		}
 	}
 	area.Min.Y += height
@@ -142,7 +142,7 @@ func (r *reviewScreen) key(name string) {
 	}
 }
 
-func (r *reviewScreen) draw(s *sheet) {
+func (r *reviewScreen) draw(s *canvas) {
 	area := r.drawPage(s, r.T("review.title"), r.buttons()...)
 	var chosen *review.Stretch
 	var beside image.Rectangle
@@ -156,27 +156,26 @@ func (r *reviewScreen) draw(s *sheet) {
 	if chosen != nil {
 		r.list.draw(s, box(area.Min.X, area.Min.Y, area.Dx(), len(r.Stretches)), r.rows())
 		area.Min.Y += len(r.Stretches) + 1
-		s.paragraph(&area, r.drawBetter(s, beside, *chosen), s.text.strong())
+		s.paragraph(&area, r.drawBetter(s, beside, *chosen), s.text.inBold())
 	}
 	area.Min.Y++
 	for _, took := range r.Rows {
-		s.line(&area, joined(r.T("review.row", "Row", took.Row), r.T("review.row.length", "Count", took.Length), timeOrNothing(took.TimeMS)), s.soft)
+		s.line(&area, joined(r.T("review.row", "Row", took.Row), r.T("review.row.length", "Count", took.Length), timeOrDash(took.TimeMS)), s.soft)
 	}
 }
 
 // drawBetter draws the board with the better line's next move marked, and returns that move in words.
-func (r *reviewScreen) drawBetter(s *sheet, area image.Rectangle, stretch review.Stretch) string {
+func (r *reviewScreen) drawBetter(s *canvas, area image.Rectangle, stretch review.Stretch) string {
 	at, err := puzzle.New(stretch.Position, r.Goal)
 	if err != nil || len(stretch.Better) == 0 {
 		return ""
 	}
-	// The coach's lines are legal.
+	// The review's lines are legal.
 	before, _ := at.Play(stretch.Better[:r.step]...)
-	after, _ := before.Play(stretch.Better[r.step])
-	shown := picture{layout: layoutOf(before), roles: r.Start.View().Roles()}
-	moved := newGlide(shown.layout, layoutOf(after), stretch.Better[r.step].String(), r.now())
-	shown.held, shown.hinted, shown.way = moved.pieces[0], moved.pieces[0], moved.path
+	move := stretch.Better[r.step]
+	id := before.Movers(move)[0]
+	shown := markedBoard{layout: layout{r.Start.View().At(before)}, held: id, hinted: id, path: move.Path()}
 	r.drawFitted(s, area, shown)
-	words := r.T("review.instead", "Name", r.pieceName(shown.layout, shown.roles, shown.hinted), "Ways", r.wayWords(moved.path))
+	words := r.T("review.instead", "Name", r.pieceName(shown.layout, id), "Ways", r.pathText(shown.path))
 	return joined(words, fmt.Sprint(r.step+1, "/", len(stretch.Better)))
 }

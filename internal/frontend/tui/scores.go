@@ -9,14 +9,13 @@ import (
 
 	"github.com/huarong/huarong/internal/app"
 	"github.com/huarong/huarong/internal/mode"
-	"github.com/huarong/huarong/internal/puzzle"
 	"github.com/huarong/huarong/internal/records"
 )
 
 var orders = []records.Order{records.ByTime, records.ByMoves, records.Recent}
 
-// newBoards lists the puzzles that have results.
-func (m *model) newBoards() screen {
+// newLeaderboards lists the puzzles that have results.
+func (m *model) newLeaderboards() screen {
 	var rows []row
 	return &listScreen{
 		model: m, title: m.text("scores.title"),
@@ -27,11 +26,11 @@ func (m *model) newBoards() screen {
 			return rows
 		},
 		load: func() error {
-			boards, err := m.app.Leaderboards(m.ctx, m.me())
+			boards, err := m.app.Leaderboards(m.ctx, m.playerRequest())
 			rows = nil
 			for _, board := range boards.Leaderboards {
-				best := timeOrNothing(board.BestTimeMS)
-				if board.Best != nil && board.Puzzle.Kind == puzzle.KindBlocks {
+				best := timeOrDash(board.BestTimeMS)
+				if board.Best != nil && !board.Puzzle.Race {
 					best = m.T("menu.moves", "Count", *board.Best)
 				}
 				rows = append(rows, row{label: m.puzzleName(board.Puzzle), value: best, do: func() { m.open(m.newTableAt(board.Puzzle, func([]app.Score) int { return 0 })) }})
@@ -61,7 +60,7 @@ func (m *model) newTableAt(info mode.Info, start func([]app.Score) int) screen {
 	l := &listScreen{model: m, rows: func() []row { return rows }}
 	load := func(order records.Order) (err error) {
 		reordered := order == "" || order != table.Order
-		table, err = m.app.LongTable(m.ctx, app.TableRequest{PlayerRequest: m.me(), Puzzle: info.Key, Order: order})
+		table, err = m.app.LongTable(m.ctx, app.TableRequest{PlayerRequest: m.playerRequest(), Puzzle: info.Key, Order: order})
 		rows = m.scoreRows(table)
 		if reordered { // the first row is the heading
 			l.list = list{at: 1 + start(table.Scores)}
@@ -121,11 +120,11 @@ func (m *model) averages(statistics *records.Statistics) string {
 	}
 	var parts []string
 	for _, average := range statistics.Averages {
-		current := timeOrNothing(average.CurrentMS)
+		current := timeOrDash(average.CurrentMS)
 		if average.Unfinished {
 			current = m.T("scores.unfinished")
 		}
-		if current != nothing && average.Of > 1 {
+		if current != noValue && average.Of > 1 {
 			parts = append(parts, m.T("progress.average", "Of", average.Of)+" "+current)
 		}
 	}

@@ -43,7 +43,7 @@ func (term *terminal) sound() {
 
 func TestEveryScreen(t *testing.T) {
 	// Each line ends where it began, at the menu.
-	const tour = `Enter g g p p h h f Esc Esc
+	const route = `Enter g g p p h h f Esc Esc
 		↓ Enter Enter → End Esc ↓ Enter End ↑ → ↑ → ↓ ↓ Enter Esc Esc ↓ Enter ↓ ↓ ← Esc Esc
 		↓ Enter Enter Tab Tab Tab Enter → Esc Esc Esc
 		↓ Enter Enter Esc Esc
@@ -58,7 +58,7 @@ func TestEveryScreen(t *testing.T) {
 		term.give(tea.ColorProfileMsg{Profile: profile})
 		term.keys("← ↓ ↑ ←")
 		term.wait(time.Second)
-		for key := range strings.FieldsSeq("Esc v Esc Esc " + tour) {
+		for key := range strings.FieldsSeq("Esc v Esc Esc " + route) {
 			term.sound()
 			term.keys(key)
 		}
@@ -207,7 +207,7 @@ func TestAnyInputKeepsTheScreenAndTheRecordsTogether(t *testing.T) {
 			}
 		}
 		if game, playing := term.top().(*playScreen); playing && game.win == nil {
-			term.stands(new(game.spec()), game.match.Position().Position(), game.match.Count())
+			term.stands(new(game.info().Spec), game.game.Position().Position(), game.game.Count())
 		}
 	})
 }

@@ -9,11 +9,11 @@ import (
 
 func (m *model) saveSetting(field string, value any) {
 	change, _ := json.Marshal(map[string]any{field: value}) // only text, numbers and keys
-	if settings, err := m.app.SaveSettings(m.ctx, app.SettingsRequest{PlayerRequest: m.me(), Settings: change}); m.ok(err) {
+	if settings, err := m.app.SaveSettings(m.ctx, app.SettingsRequest{PlayerRequest: m.playerRequest(), Settings: change}); m.ok(err) {
 		if field == "language" {
-			m.options.Language = "" // the newer wish counts
+			m.options.Language = "" // the setting now overrides --lang
 		}
-		m.use(settings)
+		m.applySettings(settings)
 	}
 }
 

@@ -193,7 +193,7 @@ func (term *terminal) click(text string) {
 // stored is the game as the page would get it.
 func (term *terminal) stored(spec *mode.Spec) app.Game {
 	term.t.Helper()
-	game, err := term.app.Open(term.ctx, app.OpenRequest{mode.Spec: *spec})
+	game, err := term.app.Open(term.ctx, app.OpenRequest{Spec: *spec})
 	if err != nil {
 		term.t.Fatal(err)
 	}
@@ -226,5 +226,9 @@ func (term *terminal) solution(position string) []string {
 	if err != nil {
 		term.t.Fatal(err)
 	}
-	return best.Moves
+	var moves []string
+	for _, move := range best.Moves {
+		moves = append(moves, move.String())
+	}
+	return moves
 }

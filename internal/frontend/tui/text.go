@@ -10,7 +10,7 @@ import (
 	"github.com/huarong/huarong/internal/i18n/message"
 )
 
-const dot, nothing = " · ", "–"
+const dot, noValue = " · ", "–"
 
 func widthOf(text string) int { return ansi.StringWidth(message.Printable(text)) }
 
@@ -65,14 +65,14 @@ func raceText(ms int64) string {
 	return strings.TrimPrefix(strings.TrimPrefix(clockText(ms), "0:0"), "0:") + fmt.Sprintf(".%02d", ms%1000/10)
 }
 
-func timeOrNothing(ms *int64) string {
+func timeOrDash(ms *int64) string {
 	if ms == nil {
-		return nothing
+		return noValue
 	}
 	return raceText(*ms)
 }
 
-// gauge writes so many out of a total, as in ★★☆.
+// gauge draws a count out of a total, as in ★★☆.
 func gauge(full, empty string, count, total int) string {
 	return strings.Repeat(full, count) + strings.Repeat(empty, max(total-count, 0))
 }

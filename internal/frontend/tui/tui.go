@@ -41,17 +41,17 @@ func (m *model) begin() error {
 	if err != nil {
 		return err
 	}
-	m.greet(hello)
+	m.applyHello(hello)
 	m.open(&menuScreen{model: m})
 	if m.options.Puzzle != nil {
 		m.play(*m.options.Puzzle, false)
 	}
-	return m.trouble
+	return m.lastError
 }
 
 // end saves what is not saved yet.
 func (m *model) end() error {
-	m.trouble = nil
+	m.lastError = nil
 	m.leave(m.screens)
-	return m.trouble
+	return m.lastError
 }

@@ -7,11 +7,10 @@ import (
 
 	"github.com/huarong/huarong/internal/app"
 	"github.com/huarong/huarong/internal/mode"
-	"github.com/huarong/huarong/internal/puzzle"
 )
 
-// For this long after the win, keys and clicks that were meant for the board start nothing.
-const winGuard = 500 * time.Millisecond
+// For this long after the win, keys and clicks that were meant for the board are ignored.
+const inputPauseAfterWin = 500 * time.Millisecond
 
 // win is what follows the last move.
 type win struct {
@@ -21,18 +20,18 @@ type win struct {
 	review *analysis
 }
 
-func (p *playScreen) celebrate() {
+func (p *playScreen) showWin() {
 	p.stopHelp()
-	p.uncover()
-	p.hand, p.win = hand{}, &win{at: p.now()}
-	p.ring()
+	p.showBoard()
+	p.selection, p.win = selection{}, &win{at: p.now()}
+	p.beep()
 	if p.player.Name == "" && !p.nameDeclined {
 		p.win.name = p.newNameField("win.name", p.app.RenamePlayer, func() { p.win.name, p.nameDeclined = nil, true })
 	}
 }
 
-func (p *playScreen) concludeWhenSaved() {
-	if outcome := p.match.stored.Outcome; outcome != nil && p.win.review == nil {
+func (p *playScreen) reviewWhenSaved() {
+	if outcome := p.game.stored.Outcome; outcome != nil && p.win.review == nil {
 		p.win.review = p.beginReview(outcome.Result.ID)
 	}
 }
@@ -44,50 +43,53 @@ func (p *playScreen) field() *nameField {
 	return p.win.name
 }
 
-func (p *playScreen) guarded() bool { return p.win != nil && p.now().Sub(p.win.at) < winGuard }
+func (p *playScreen) ignoresInput() bool {
+	return p.win != nil && p.now().Sub(p.win.at) < inputPauseAfterWin
+}
 
-// winButtons begins with the natural way on.
+// winButtons has the main button first.
 func (p *playScreen) winButtons() (buttons []button) {
-	stored, next := p.match.stored, p.keyOf("next")
-	switch {
-	case p.random():
+	next := p.keyOf("next")
+	switch info := p.info(); {
+	case info.Random:
 		buttons = []button{{next, p.T("play.scramble"), p.again}}
-	case stored.NextLevel != nil:
-		buttons = []button{{next, p.T("play.next"), func() { p.play(mode.Spec{Level: *stored.NextLevel}, false) }}}
-	case stored.Puzzle.Par != nil:
+	case info.AfterWin == mode.OpenNext:
+		buttons = []button{{next, p.T("play.next"), func() { p.play(*info.Next, false) }}}
+	case info.Par != nil:
 		buttons = []button{{next, p.T("another.button"), p.another}}
 	}
-	if !p.random() {
+	if !p.info().Random {
 		buttons = append(buttons, button{p.keyOf("restart"), p.T("play.again"), p.again})
 	}
 	if p.win.review == nil {
 		return buttons
 	}
 	return append(buttons,
-		button{p.spare(reviewKey), p.T("review.title"), func() { p.open(&reviewScreen{model: p.model, analysis: p.win.review}) }},
-		button{p.spare(scoresKey), p.T("play.scores"), func() { p.open(p.newTable(stored.Puzzle)) }},
+		button{p.terminalKey(reviewKey), p.T("review.title"), func() { p.open(&reviewScreen{model: p.model, analysis: p.win.review}) }},
+		button{p.terminalKey(scoresKey), p.T("play.scores"), func() { p.open(p.newTable(p.info())) }},
 	)
 }
 
 func (p *playScreen) another() {
-	stored := p.match.stored
+	stored := p.game.stored
 	request := app.AnotherRequest{Position: stored.Start, Goal: stored.Goal, Par: *stored.Puzzle.Par}
 	p.dropHint()
 	p.stopSearch = inBackground(p.model, func(ctx context.Context) (mode.Spec, error) { return p.app.Another(ctx, request) },
 		func(spec mode.Spec, err error) {
-			if p.stopSearch = nil; p.ok(err) {
+			p.stopSearch = nil
+			if p.ok(err) {
 				p.play(spec, false)
 			}
 		})
 }
 
 func (p *playScreen) verdict() string {
-	outcome, info := p.match.stored.Outcome, p.match.stored.Puzzle
+	outcome := p.game.stored.Outcome
 	if outcome == nil {
 		return ""
 	}
 	best, rank := outcome.BestLength, outcome.RankByMoves
-	if info.Kind == puzzle.KindTiles {
+	if p.info().Race {
 		best, rank = outcome.BestTime, outcome.RankByTime
 	}
 	switch {
@@ -104,7 +106,7 @@ func (p *playScreen) verdict() string {
 }
 
 // drawAfterWin fills the rest of the panel with the name that is asked for, and the short review.
-func (p *playScreen) drawAfterWin(s *sheet, area image.Rectangle) {
+func (p *playScreen) drawAfterWin(s *canvas, area image.Rectangle) {
 	if p.win.name != nil {
 		p.win.name.draw(s, &area)
 		area.Min.Y++
@@ -120,7 +122,7 @@ func (p *playScreen) drawAfterWin(s *sheet, area image.Rectangle) {
 	}
 	for _, stretch := range r.Stretches {
 		if line := p.stretchRow(r, stretch); area.Dy() > 0 {
-			s.writeRight(area.Max.X, area.Min.Y, line.value, s.accent.strong())
+			s.writeRight(area.Max.X, area.Min.Y, line.value, s.accent.inBold())
 			s.line(&area, shorten(line.label, area.Dx()-widthOf(line.value)-1), s.text)
 		}
 	}

@@ -12,19 +12,19 @@ import (
 	"github.com/huarong/huarong/internal/i18n/message"
 )
 
-// ink is how text is written. Without a ground it keeps the one that is there.
-type ink struct {
-	colour, ground color.Color
-	bold, reverse  bool
+// textStyle is how text is written. Without a background it keeps the one that is there.
+type textStyle struct {
+	colour, background color.Color
+	bold, reverse      bool
 }
 
-func (i ink) strong() ink {
+func (i textStyle) inBold() textStyle {
 	i.bold = true
 	return i
 }
 
-// sheet is one frame: the window's characters, and the places in it that take a click.
-type sheet struct {
+// canvas is one frame: the window's characters, and the places in it that take a click.
+type canvas struct {
 	*lipgloss.Canvas
 	*theme
 	// clip is where drawing shows.
@@ -41,9 +41,9 @@ type target struct {
 	do    func()
 }
 
-func newSheet(size image.Point, look *theme) *sheet {
-	s := &sheet{Canvas: lipgloss.NewCanvas(size.X, size.Y), theme: look, clip: image.Rectangle{Max: size}}
-	s.fill(s.clip, " ", ink{ground: look.paper})
+func newCanvas(size image.Point, look *theme) *canvas {
+	s := &canvas{Canvas: lipgloss.NewCanvas(size.X, size.Y), theme: look, clip: image.Rectangle{Max: size}}
+	s.fill(s.clip, " ", textStyle{background: look.paper})
 	return s
 }
 
@@ -57,79 +57,79 @@ func centred(area image.Rectangle, width, height int) image.Rectangle {
 	return box(area.Min.X+(area.Dx()-width)/2, area.Min.Y+(area.Dy()-height)/2, width, height)
 }
 
-func (s *sheet) put(x, y int, character string, width int, with ink) {
+func (s *canvas) put(x, y int, character string, width int, style textStyle) {
 	if width == 0 || !box(x, y, width, 1).In(s.clip) {
 		return
 	}
-	style := uv.Style{Fg: with.colour, Bg: with.ground}
+	cell := uv.Style{Fg: style.colour, Bg: style.background}
 	// The second half of a double-width character has its style in the first.
-	for left := x; style.Bg == nil && left >= max(x-1, 0); left-- {
-		style.Bg = s.CellAt(left, y).Style.Bg
+	for left := x; cell.Bg == nil && left >= max(x-1, 0); left-- {
+		cell.Bg = s.CellAt(left, y).Style.Bg
 	}
-	if with.bold {
-		style.Attrs |= uv.AttrBold
+	if style.bold {
+		cell.Attrs |= uv.AttrBold
 	}
-	if with.reverse {
-		style.Attrs |= uv.AttrReverse
+	if style.reverse {
+		cell.Attrs |= uv.AttrReverse
 	}
-	s.SetCell(x, y, &uv.Cell{Content: character, Width: width, Style: style})
+	s.SetCell(x, y, &uv.Cell{Content: character, Width: width, Style: cell})
 }
 
-func (s *sheet) fill(area image.Rectangle, character string, with ink) {
+func (s *canvas) fill(area image.Rectangle, character string, style textStyle) {
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
-			s.put(x, y, character, 1, with)
+			s.put(x, y, character, 1, style)
 		}
 	}
 }
 
 // write sets text from a place on, and returns the column after it.
-func (s *sheet) write(x, y int, text string, with ink) int {
+func (s *canvas) write(x, y int, text string, style textStyle) int {
 	for characters := uniseg.NewGraphemes(message.Printable(text)); characters.Next(); {
 		width := widthOf(characters.Str())
-		s.put(x, y, characters.Str(), width, with)
+		s.put(x, y, characters.Str(), width, style)
 		x += width
 	}
 	return x
 }
 
 // writeRight sets text so that it ends before column x.
-func (s *sheet) writeRight(x, y int, text string, with ink) {
-	s.write(x-widthOf(text), y, text, with)
+func (s *canvas) writeRight(x, y int, text string, style textStyle) {
+	s.write(x-widthOf(text), y, text, style)
 }
 
 // writeCentred sets lines in the middle of an area.
-func (s *sheet) writeCentred(area image.Rectangle, with ink, lines ...string) {
+func (s *canvas) writeCentred(area image.Rectangle, style textStyle, lines ...string) {
 	top := area.Min.Y + (area.Dy()-len(lines)+1)/2
 	for i, line := range lines {
-		s.write(area.Min.X+(area.Dx()-widthOf(line))/2, top+i, line, with)
+		s.write(area.Min.X+(area.Dx()-widthOf(line))/2, top+i, line, style)
 	}
 }
 
-// paragraph wraps text into the top of an area, which it then leaves out of that area.
-func (s *sheet) paragraph(area *image.Rectangle, text string, with ink) {
+// paragraph wraps text into the top of an area, and shrinks the area by it.
+func (s *canvas) paragraph(area *image.Rectangle, text string, style textStyle) {
 	for _, line := range wrap(text, area.Dx()) {
 		if area.Dy() > 0 {
-			s.write(area.Min.X, area.Min.Y, line, with)
+			s.write(area.Min.X, area.Min.Y, line, style)
 			area.Min.Y++
 		}
 	}
 }
 
 // line is paragraph for text that is cut short instead.
-func (s *sheet) line(area *image.Rectangle, text string, with ink) {
+func (s *canvas) line(area *image.Rectangle, text string, style textStyle) {
 	if area.Dy() > 0 {
-		s.write(area.Min.X, area.Min.Y, shorten(text, area.Dx()), with)
+		s.write(area.Min.X, area.Min.Y, shorten(text, area.Dx()), style)
 		area.Min.Y++
 	}
 }
 
-func (s *sheet) onClick(area image.Rectangle, do func()) {
+func (s *canvas) onClick(area image.Rectangle, do func()) {
 	s.targets = append(s.targets, target{area: area, do: do})
 }
 
 // targetAt finds what was drawn last at a place.
-func (s *sheet) targetAt(at image.Point) (target, bool) {
+func (s *canvas) targetAt(at image.Point) (target, bool) {
 	for _, drawn := range slices.Backward(s.targets) {
 		if at.In(drawn.area) {
 			return drawn, true

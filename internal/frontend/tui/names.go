@@ -13,31 +13,19 @@ func sizeText(size string) string { return strings.Replace(size, "x", "×", 1) }
 
 func (m *model) puzzleTitle(info mode.Info) string {
 	switch {
-	case info.Spec.Daily != "":
-		return m.T("daily.title")
 	case info.Names != nil:
 		return (*info.Names)[m.Language()]
-	case info.Spec.Size != "":
-		return m.T("menu.numbers.title") + " " + sizeText(info.Spec.Size)
+	case info.Shelf == "numbers": // the title is only a size
+		return m.T("menu.numbers.title") + " " + m.Text(info.Title)
 	}
-	return m.T("puzzle.custom.title")
+	return m.Text(info.Title)
 }
 
 // puzzleDetails is what sets a puzzle apart from the usual one of its size or name; often nothing.
 func (m *model) puzzleDetails(info mode.Info) string {
 	var parts []string
-	spec := info.Spec
-	if spec.Daily != "" {
-		parts = append(parts, spec.Daily, m.T("daily."+string(spec.Kind)+".title"))
-	}
-	if spec.GoalStyle != "" {
-		parts = append(parts, m.T("numbers.goal."+spec.GoalStyle))
-	}
-	if spec.Blank != 0 {
-		parts = append(parts, m.T("numbers.blank.at", "Cell", spec.Blank))
-	}
-	if spec.Variant != "" {
-		parts = append(parts, m.T("numbers.variant."+spec.Variant))
+	for _, detail := range info.Details {
+		parts = append(parts, m.Text(detail))
 	}
 	return joined(parts...)
 }
@@ -47,9 +35,10 @@ func (m *model) puzzleName(info mode.Info) string {
 }
 
 // pieceName names a piece in a sentence, while it is marked on the board.
-func (m *model) pieceName(l layout, roles map[string]puzzle.Role, id string) string {
-	switch role := roles[id]; {
-	case l.numbered:
+func (m *model) pieceName(l layout, id string) string {
+	piece, _ := l.Piece(id)
+	switch role := piece.Role; {
+	case l.Numbered:
 		return m.T("board.tile", "Number", id)
 	case role == "":
 		return m.T("board.block", "Letter", id)
@@ -60,9 +49,9 @@ func (m *model) pieceName(l layout, roles map[string]puzzle.Role, id string) str
 	}
 }
 
-func (m *model) wayWords(way []grid.Direction) string {
+func (m *model) pathText(path []grid.Direction) string {
 	var words []string
-	for _, turn := range slices.Compact(slices.Clone(way)) {
+	for _, turn := range slices.Compact(slices.Clone(path)) {
 		for name, d := range directions {
 			if d == turn {
 				words = append(words, m.T("board.way."+name))

@@ -10,7 +10,7 @@ import (
 	"github.com/huarong/huarong/internal/app"
 )
 
-// More than any name may have, so that the records say what is wrong with a long one.
+// More than any name may have, so that a long one gets an error and is not cut short.
 const mostTyped = 100
 
 // nameField asks for a player's name. While one shows, it takes every key.
@@ -22,8 +22,8 @@ type nameField struct {
 	close  func()
 }
 
-// asker is a screen that may show a nameField.
-type asker interface{ field() *nameField }
+// fieldScreen is a screen that may show a nameField.
+type fieldScreen interface{ field() *nameField }
 
 func (m *model) newNameField(prompt string, store func(context.Context, app.NameRequest) (app.Hello, error), closed func()) *nameField {
 	input := textinput.New()
@@ -50,15 +50,15 @@ func (f *nameField) typed(msg tea.Msg) {
 }
 
 func (f *nameField) submit() {
-	if hello, err := f.store(f.ctx, app.NameRequest{PlayerRequest: f.me(), Name: f.input.Value()}); f.ok(err) {
-		f.greet(hello)
+	if hello, err := f.store(f.ctx, app.NameRequest{PlayerRequest: f.playerRequest(), Name: f.input.Value()}); f.ok(err) {
+		f.applyHello(hello)
 		f.close()
 	}
 }
 
-// draw puts the field at the top of an area, which it then leaves out of that area.
-func (f *nameField) draw(s *sheet, area *image.Rectangle) {
-	s.line(area, f.T(f.prompt), s.gold.strong())
+// draw puts the field at the top of an area, and shrinks the area by it.
+func (f *nameField) draw(s *canvas, area *image.Rectangle) {
+	s.line(area, f.T(f.prompt), s.gold.inBold())
 	text, caret := []rune(f.input.Value()), f.input.Position()
 	for caret > 0 && widthOf(string(text[:caret])) > area.Dx()-4 {
 		text, caret = text[1:], caret-1
@@ -77,7 +77,7 @@ func (n nameScreen) show()             {}
 func (n nameScreen) key(string)        {}
 func (n nameScreen) field() *nameField { return n.nameField }
 
-func (n nameScreen) draw(s *sheet) {
+func (n nameScreen) draw(s *canvas) {
 	area := n.drawPage(s, n.T("players.title"), n.buttons()...)
 	area.Max.X = min(area.Max.X, area.Min.X+widestPanel)
 	n.nameField.draw(s, &area)

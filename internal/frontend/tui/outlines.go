@@ -4,7 +4,7 @@ import (
 	"image"
 	"strings"
 
-	"github.com/huarong/huarong/internal/shapes"
+	"github.com/huarong/huarong/internal/puzzle"
 )
 
 // A stroke holds the characters of a line, by the neighbours that it joins: 1 up, 2 down, 4 left, 8 right.
@@ -23,11 +23,11 @@ type region struct {
 	has    func(x, y int) bool
 }
 
-// region gives the characters of a piece of any shape: its cells, and the gaps between them. With
-// foot it takes in the line below too, where a solid piece has its edge.
-func (p placing) region(shape shapes.Piece, foot bool) region {
-	bounds := p.face(shape.Bounds())
-	if foot && p.cell.Y > 1 {
+// region gives the characters of a piece of any shape: its cells, and the gaps between them. It may
+// include the line below too, where a solid piece has its edge.
+func (p placement) region(piece puzzle.Piece, withEdge bool) region {
+	bounds := p.face(piece.Bounds())
+	if withEdge && p.cell.Y > 1 {
 		bounds.Max.Y++
 	}
 	return region{bounds, func(x, y int) bool {
@@ -36,11 +36,11 @@ func (p placing) region(shape shapes.Piece, foot bool) region {
 		}
 		// A character in a gap belongs to the piece if the cells on all sides of that gap do.
 		right, below := x+1, y+1
-		if foot || p.cell.Y == 1 {
+		if withEdge || p.cell.Y == 1 {
 			below = y
 		}
 		for _, at := range [...]image.Point{{x, y}, {right, y}, {x, below}, {right, below}} {
-			if !shape.Covers(p.cellAt(at)) {
+			if !piece.Covers(p.cellAt(at)) {
 				return false
 			}
 		}
@@ -59,10 +59,10 @@ func (r region) each(visit func(x, y int)) {
 }
 
 // outline draws round the inside of a region. One that is a single line high gets brackets.
-func (s *sheet) outline(r region, line stroke, with ink) {
+func (s *canvas) outline(r region, line stroke, style textStyle) {
 	if r.bounds.Dy() == 1 {
-		s.put(r.bounds.Min.X, r.bounds.Min.Y, "[", 1, with)
-		s.put(r.bounds.Max.X-1, r.bounds.Min.Y, "]", 1, with)
+		s.put(r.bounds.Min.X, r.bounds.Min.Y, "[", 1, style)
+		s.put(r.bounds.Max.X-1, r.bounds.Min.Y, "]", 1, style)
 		return
 	}
 	r.each(func(x, y int) {
@@ -77,52 +77,53 @@ func (s *sheet) outline(r region, line stroke, with ink) {
 			}
 		}
 		if joins != 0 {
-			s.put(x, y, line[joins], 1, with)
+			s.put(x, y, line[joins], 1, style)
 		}
 	})
 }
 
-// solid draws a piece with a shaded face on a darker edge, and returns the ink to letter it with.
-func (s *sheet) solid(at placing, shape shapes.Piece, coat paint) ink {
-	face := at.region(shape, false)
-	rows, edge := s.faces(coat, face.bounds.Dy())
-	if at.cell.Y == 2 && s.painted() {
-		edge.colour = rows[len(rows)-1].ground // so low a piece would be one third edge
+// drawSolid draws a piece with a shaded face on a darker edge, and returns the style for its label.
+func (s *canvas) drawSolid(at placement, piece puzzle.Piece, tone puzzle.Tone) textStyle {
+	face := at.region(piece, false)
+	rows, edge := s.solidStyles(tone, face.bounds.Dy())
+	if at.cell.Y == 2 && s.hasColours() {
+		edge.colour = rows[len(rows)-1].background // a darker edge would take a third of such a low piece
 	}
-	at.region(shape, true).each(func(x, y int) {
+	at.region(piece, true).each(func(x, y int) {
 		if face.has(x, y) {
 			s.put(x, y, " ", 1, rows[y-face.bounds.Min.Y])
 		} else {
 			s.put(x, y, "▀", 1, edge)
 		}
 	})
-	return ink{colour: rows[0].colour, reverse: rows[0].reverse}
+	return textStyle{colour: rows[0].colour, reverse: rows[0].reverse}
 }
 
-// drawFrame draws the tray of a board, open at the gate.
-func (s *sheet) drawFrame(at placing, l layout) {
+// drawFrame draws the frame, the floor and the walls, with a gap at the exit.
+func (s *canvas) drawFrame(at placement, l layout) {
 	corner, size := at.origin.Sub(frameInset), l.framed(at.cell)
 	all := image.Rectangle{corner, corner.Add(size)}
+	walls := puzzle.Piece{Cells: l.Walls}
 	var opening image.Rectangle
-	if gate, open := l.gate(); open {
-		face := at.face(gate.Bounds())
+	if l.Exit != nil {
+		face := at.face(box(l.Exit.Column, 0, l.Exit.Width, 1))
 		opening = box(face.Min.X, all.Max.Y-1, face.Dx(), 1)
 	}
-	if !s.painted() {
+	if !s.hasColours() {
 		lines := image.Rectangle{all.Min.Add(image.Pt(1, 1)), all.Max.Sub(image.Pt(1, 0))}
-		s.outline(region{lines, func(x, y int) bool { return image.Pt(x, y).In(lines) }}, heavy, ink{})
-		s.fill(opening, " ", ink{})
-		at.region(l.walls, true).each(func(x, y int) { s.put(x, y, "▒", 1, ink{}) })
+		s.outline(region{lines, func(x, y int) bool { return image.Pt(x, y).In(lines) }}, heavy, textStyle{})
+		s.fill(opening, " ", textStyle{})
+		at.region(walls, true).each(func(x, y int) { s.put(x, y, "▒", 1, textStyle{}) })
 		return
 	}
-	frame := ink{colour: s.frame}
+	frame := textStyle{colour: s.frame}
 	s.fill(box(all.Min.X+1, all.Min.Y, size.X-2, 1), "▄", frame)
-	s.fill(box(all.Min.X, all.Min.Y+1, size.X, size.Y-2), " ", ink{ground: s.frame})
+	s.fill(box(all.Min.X, all.Min.Y+1, size.X, size.Y-2), " ", textStyle{background: s.frame})
 	s.fill(box(all.Min.X, all.Max.Y-1, size.X, 1), "▀", frame)
-	s.fill(box(all.Min.X+1, all.Max.Y-1, size.X-2, 1), " ", ink{ground: s.frame})
-	s.fill(box(all.Min.X+2, all.Min.Y+1, size.X-4, size.Y-2), " ", ink{ground: s.floor})
+	s.fill(box(all.Min.X+1, all.Max.Y-1, size.X-2, 1), " ", textStyle{background: s.frame})
+	s.fill(box(all.Min.X+2, all.Min.Y+1, size.X-4, size.Y-2), " ", textStyle{background: s.floor})
 	s.fill(box(all.Min.X+2, all.Min.Y+1, size.X-4, 1), "▀", frame)
-	s.fill(opening, "▀", ink{colour: s.floor, ground: s.paper})
-	at.region(l.walls, true).each(func(x, y int) { s.put(x, y, "▀", 1, frame) })
-	at.region(l.walls, false).each(func(x, y int) { s.put(x, y, "╳", 1, ink{colour: s.floor, ground: s.frame}) })
+	s.fill(opening, "▀", textStyle{colour: s.floor, background: s.paper})
+	at.region(walls, true).each(func(x, y int) { s.put(x, y, "▀", 1, frame) })
+	at.region(walls, false).each(func(x, y int) { s.put(x, y, "╳", 1, textStyle{colour: s.floor, background: s.frame}) })
 }

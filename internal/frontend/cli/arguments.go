@@ -11,35 +11,35 @@ import (
 // flagLike is too short to match a board of twenty letters.
 var flagLike = regexp.MustCompile(`^(--?|--?[A-Za-z][\w-]{0,16}(=(?s:.*))?|-o.+)$`)
 
-// isDashedWord recognises an argument that only begins like a flag: -5+3, or a board whose first
+// isDashedPositional recognises an argument that only begins like a flag: -5+3, or a board whose first
 // cell is an empty one written as a dash.
-func isDashedWord(arg string) bool {
+func isDashedPositional(arg string) bool {
 	return strings.HasPrefix(arg, "-") && !flagLike.MatchString(arg)
 }
 
-// wordsLast moves a command's words behind "--" if the parser would take one of them for a flag.
-func wordsLast(root *cobra.Command, args []string) []string {
+// positionalsLast moves a command's positional arguments behind "--" if the parser would take one of them for a flag.
+func positionalsLast(root *cobra.Command, args []string) []string {
 	cmd, _, err := root.Find(args)
-	if err != nil || cmd == root || !slices.ContainsFunc(args, isDashedWord) {
+	if err != nil || cmd == root || !slices.ContainsFunc(args, isDashedPositional) {
 		return args
 	}
-	var flags, words []string
+	var flags, positionals []string
 	for i := 0; i < len(args); i++ {
 		switch arg := args[i]; {
 		case arg == "--":
-			words, i = append(words, args[i+1:]...), len(args)
+			positionals, i = append(positionals, args[i+1:]...), len(args)
 		case arg == "-" || !flagLike.MatchString(arg):
-			words = append(words, arg)
+			positionals = append(positionals, arg)
 		case !takesValue(cmd, arg):
 			flags = append(flags, arg)
 		case i+1 == len(args):
-			return slices.DeleteFunc(slices.Clone(args), isDashedWord) // the parser reports the missing value
+			return slices.DeleteFunc(slices.Clone(args), isDashedPositional) // the parser reports the missing value
 		default:
 			flags, i = append(flags, arg, args[i+1]), i+1
 		}
 	}
 	depth := strings.Count(cmd.CommandPath(), " ")
-	return slices.Concat(words[:depth], flags, []string{"--"}, words[depth:])
+	return slices.Concat(positionals[:depth], flags, []string{"--"}, positionals[depth:])
 }
 
 func takesValue(cmd *cobra.Command, arg string) bool {

@@ -11,51 +11,52 @@ import (
 
 const retryAfter = 2 * time.Second
 
-// match is one game. It is played on a copy, so that no input waits for the disk, and the records follow.
-type match struct {
+// liveGame is a game in memory. Moves are made here and saved afterwards, so that input never waits for the disk.
+type liveGame struct {
 	*game.Game
-	// stored is the records' last word.
+	// stored is the game as it was last saved.
 	stored app.Game
-	// since is when the copy's clock was last right, or zero while it stands still.
+	// since is the moment that ClockMS refers to, or zero while the clock is stopped.
 	since time.Time
-	// due asks for a save even if there are no new actions.
-	due, saving bool
-	saveErr     error
+	// saveDue asks for a save even if there are no new actions.
+	saveDue, saving bool
+	saveErr         error
 }
 
-func (m *model) mirror(id string) (*match, error) {
+func (m *model) loadGame(id string) (*liveGame, error) {
 	stored, played, err := m.app.Mirror(m.ctx, app.GameRequest{Game: id})
-	return &match{Game: played, stored: stored}, err
+	return &liveGame{Game: played, stored: stored}, err
 }
 
 // resume prefers a copy that was left unsaved to what the records have.
-func (m *model) resume(id string) (*match, error) {
-	if i := slices.IndexFunc(m.unsaved, func(g *match) bool { return g.stored.ID == id }); i >= 0 {
+func (m *model) resume(id string) (*liveGame, error) {
+	if i := slices.IndexFunc(m.unsaved, func(g *liveGame) bool { return g.stored.ID == id }); i >= 0 {
 		g := m.unsaved[i]
 		m.unsaved = slices.Delete(m.unsaved, i, i+1)
 		return g, nil
 	}
-	return m.mirror(id)
+	return m.loadGame(id)
 }
 
-func (g *match) clockMS(now time.Time) int64 {
+func (g *liveGame) clockMS(now time.Time) int64 {
 	if g.since.IsZero() {
 		return g.ClockMS()
 	}
 	return g.ClockMS() + now.Sub(g.since).Milliseconds()
 }
 
-func (g *match) runClock(now time.Time, run bool) {
-	switch run = run && g.Started() && !g.Won(); {
+func (g *liveGame) runClock(now time.Time, run bool) {
+	run = run && g.Started() && !g.Won()
+	switch {
 	case run && g.since.IsZero():
 		g.since = now
 	case !run && !g.since.IsZero():
 		g.Tick(g.clockMS(now))
-		g.since, g.due = time.Time{}, true
+		g.since, g.saveDue = time.Time{}, true
 	}
 }
 
-func (g *match) act(now time.Time, do string) error {
+func (g *liveGame) act(now time.Time, do string) error {
 	ms := g.clockMS(now)
 	gone := time.Duration(ms-g.ClockMS()) * time.Millisecond
 	if err := g.Act(game.Action{Do: do, MS: ms}); err != nil {
@@ -69,41 +70,43 @@ func (g *match) act(now time.Time, do string) error {
 	return nil
 }
 
-func (g *match) behind() bool { return g.due || len(g.Log()) > g.stored.Actions }
+func (g *liveGame) needsSave() bool { return g.saveDue || len(g.Log()) > g.stored.Actions }
 
-func (g *match) request(now time.Time) app.ActRequest {
+func (g *liveGame) request(now time.Time) app.ActRequest {
 	unsent := slices.Clone(g.Log()[g.stored.Actions:])
 	return app.ActRequest{Game: g.stored.ID, From: g.stored.Actions, Actions: unsent, ClockMS: g.clockMS(now)}
 }
 
-// save sends what the records lack, one request at a time.
+// save sends the unsaved actions, one request at a time.
 func (p *playScreen) save() {
-	g := p.match
-	if g.saving || !g.behind() {
+	g := p.game
+	if g.saving || !g.needsSave() {
 		return
 	}
-	g.saving, g.due = true, false
+	g.saving, g.saveDue = true, false
 	request := g.request(p.now())
 	inBackground(p.model, func(ctx context.Context) (app.ActResponse, error) { return p.app.Act(ctx, request) }, func(response app.ActResponse, err error) {
 		if err == nil && response.Conflict && p.top() == p {
-			err = p.overtake(response.Game.ID)
+			err = p.reloadGame(response.Game.ID)
 		}
-		if g.saveErr = err; err != nil {
-			p.after(retryAfter, func() { g.saving, g.due = false, true })
+		g.saveErr = err
+		if err != nil {
+			p.after(retryAfter, func() { g.saving, g.saveDue = false, true })
 			return
 		}
-		if g.saving = false; !response.Conflict {
+		g.saving = false
+		if !response.Conflict {
 			g.stored = response.Game
 		}
 	})
 }
 
-// overtake shows the game as another window left it.
-func (p *playScreen) overtake(id string) error {
-	current, err := p.mirror(id)
+// reloadGame shows the game as another window left it.
+func (p *playScreen) reloadGame(id string) error {
+	current, err := p.loadGame(id)
 	if err == nil {
 		p.stopHelp()
-		p.match, p.hand, p.glide, p.win, p.overtaken = current, hand{}, nil, nil, true
+		p.game, p.selection, p.animation, p.win, p.changedElsewhere = current, selection{}, nil, nil, true
 	}
 	return err
 }
@@ -113,15 +116,15 @@ func (p *playScreen) leave() {
 	if p.win != nil && p.win.review != nil {
 		p.win.review.stop()
 	}
-	p.match.runClock(p.now(), false)
-	if (p.match.behind() || p.match.saving) && !slices.Contains(p.unsaved, p.match) {
-		p.unsaved = append(p.unsaved, p.match)
+	p.game.runClock(p.now(), false)
+	if (p.game.needsSave() || p.game.saving) && !slices.Contains(p.unsaved, p.game) {
+		p.unsaved = append(p.unsaved, p.game)
 	}
 }
 
-// saveLeftGames waits for the records, and keeps for another try the games that they would not take.
+// saveLeftGames saves the games that the player has left, and keeps those that fail for another try.
 func (m *model) saveLeftGames() (failure error) {
-	m.unsaved = slices.DeleteFunc(m.unsaved, func(g *match) bool {
+	m.unsaved = slices.DeleteFunc(m.unsaved, func(g *liveGame) bool {
 		_, err := m.app.Act(m.ctx, g.request(m.now()))
 		if app.IsUnknownPlayer(err) {
 			return true // the game was deleted with its player

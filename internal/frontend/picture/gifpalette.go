@@ -8,14 +8,15 @@ import (
 	"slices"
 )
 
-// palette is the colours of a GIF. The first is clear, and lets the frame before show through.
-type palette struct {
+// gifPalette is the colours of a GIF. The first is transparent, and lets the frame before show through.
+type gifPalette struct {
 	all   color.Palette
 	found map[color.RGBA]uint8
 }
 
-// newPalette adds, again and again, the colour whose lack does most harm to the samples.
-func newPalette(samples []page) *palette {
+// newGIFPalette picks colours greedily: next is the one with the greatest error, which is its
+// number of pixels in the samples times its distance from the nearest colour picked so far.
+func newGIFPalette(samples []page) *gifPalette {
 	counts := map[color.RGBA]int{}
 	for _, sample := range samples {
 		for pixel := range slices.Chunk(sample.painted().Pix, 4) {
@@ -25,12 +26,12 @@ func newPalette(samples []page) *palette {
 	colours := slices.SortedFunc(maps.Keys(counts), func(a, b color.RGBA) int {
 		return cmp.Or(counts[b]-counts[a], cmp.Compare(a.R, b.R), cmp.Compare(a.G, b.G), cmp.Compare(a.B, b.B))
 	})
-	harms := slices.Repeat([]int{math.MaxInt}, len(colours))
-	p := &palette{all: color.Palette{color.RGBA{}}, found: map[color.RGBA]uint8{}}
-	for worst := 0; len(p.all) < 256 && harms[worst] > 0; worst = slices.Index(harms, slices.Max(harms)) {
+	errs := slices.Repeat([]int{math.MaxInt}, len(colours))
+	p := &gifPalette{all: color.Palette{color.RGBA{}}, found: map[color.RGBA]uint8{}}
+	for worst := 0; len(p.all) < 256 && errs[worst] > 0; worst = slices.Index(errs, slices.Max(errs)) {
 		p.all = append(p.all, colours[worst])
 		for i, colour := range colours {
-			harms[i] = min(harms[i], counts[colour]*distance(colour, colours[worst]))
+			errs[i] = min(errs[i], counts[colour]*distance(colour, colours[worst]))
 		}
 	}
 	return p
@@ -41,8 +42,8 @@ func distance(a, b color.RGBA) int {
 	return r*r + g*g + blue*blue
 }
 
-// nearest never gives the clear colour.
-func (p *palette) nearest(colour color.RGBA) uint8 {
+// nearest never gives the transparent colour.
+func (p *gifPalette) nearest(colour color.RGBA) uint8 {
 	index, known := p.found[colour]
 	if !known {
 		index = uint8(1 + p.all[1:].Index(colour))

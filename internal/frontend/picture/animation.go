@@ -1,0 +1,72 @@
+package picture
+
+import (
+	"context"
+	"image/color"
+	"io"
+	"strconv"
+
+	"github.com/huarong/huarong/internal/grid"
+)
+
+// Times are in hundredths of a second.
+const (
+	frameTime     = 3
+	restTime      = 22
+	openingTime   = 120
+	closingTime   = 250
+	leavingFrames = 10
+)
+
+// animate writes a GIF of the moves. After a win the piece leaves through the exit.
+func (r *renderer) animate(ctx context.Context, w io.Writer, played replay) error {
+	p := r.boardPage(played)
+	p.blank.pixels = 1
+	if len(played.moves) == 0 {
+		still := p.still()
+		return newGIFWriter(still).addFrame(still, 0).write(w)
+	}
+	counter := func(text string, colour color.NRGBA) placed {
+		return r.write(text, 36, colour).within(counterWidth).upTo(point{p.blank.size.x - boardPageMargin - 2, 46})
+	}
+	frameOf := func(t playedMove, shift point, held bool, count placed) page {
+		return p.with(append(p.pieces(t.from, t, shift, held), count)...)
+	}
+	first, last := played.moves[0], playedMove{from: played.end}
+	count, ending := counter("0", textColour), counter(r.ending(played), redText)
+	out := newGIFWriter(frameOf(first, point{}, false, count), frameOf(first, point{}, !r.view.Numbered, ending))
+	out.addFrame(frameOf(first, point{}, false, count), openingTime)
+	for _, t := range played.moves {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		frames := 2 + 3*len(t.path)
+		for i := 1; i <= frames; i++ {
+			// As in the page, a block is blue until it is let go, and a tile never.
+			out.addFrame(frameOf(t, along(t.path, ease(float64(i)/float64(frames))), i < frames && !r.view.Numbered, count), frameTime)
+		}
+		count = counter(strconv.Itoa(t.after), textColour)
+		out.addFrame(frameOf(t, along(t.path, 1), false, count), restTime)
+	}
+	out.extendLastFrame(restTime).addFrame(frameOf(last, point{}, false, ending), restTime)
+	if r.view.Exit != nil && played.end.Solved() {
+		leaving, _ := r.view.At(played.end).Piece(r.view.Exit.Piece)
+		last.movers = []string{leaving.ID}
+		distance := (p.blank.size.y - p.place(r.piece(leaving, pieceStyle{})).covers().min.y + 2) / (cell * p.scale)
+		for i := 1.0; i <= leavingFrames; i++ {
+			out.addFrame(frameOf(last, point{0, distance * i * i / (leavingFrames * leavingFrames)}, false, ending), 2*frameTime)
+		}
+	}
+	return out.extendLastFrame(closingTime).write(w)
+}
+
+func ease(share float64) float64 { return share * share * (3 - 2*share) }
+
+// along is how far a piece has come, in cells, after a share of its path.
+func along(path []grid.Direction, share float64) (shift point) {
+	left := share * float64(len(path))
+	for _, d := range path {
+		shift, left = shift.plus(pointOf(stepOf(d)).times(min(left, 1))), max(left-1, 0)
+	}
+	return shift
+}
