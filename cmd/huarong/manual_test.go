@@ -26,6 +26,8 @@ var (
 	endless = regexp.MustCompile(`(^|\| )huarong( (serve|play|census|tables build|--)[^#&]*)?\s*(#|&|$)`)
 	link    = regexp.MustCompile(`(?:\]\(|src=")([^)"#:]*)(?:#([^)]*))?[)"]`)
 	heading = regexp.MustCompile(`(?m)^#+ (.*)$`)
+	// A path in the repository, as the manual writes it in code or in a command.
+	sourcePath = regexp.MustCompile("(?:`| \\./)((?:blocks|tiles|internal|cmd|tools|web|\\.github)/[\\w./-]+)")
 )
 
 // exampleFiles holds the files that examples read without making them.
@@ -46,11 +48,18 @@ func read(t *testing.T, path string) string {
 
 func pages(t *testing.T) []string {
 	t.Helper()
-	docs, _ := filepath.Glob(root + "/docs/*.md")
-	if len(docs) == 0 {
+	return append(manualPages(t), root+"/README.md", root+"/README.zh-CN.md")
+}
+
+// manualPages lists the pages in docs and in its folders.
+func manualPages(t *testing.T) []string {
+	t.Helper()
+	top, _ := filepath.Glob(root + "/docs/*.md")
+	nested, _ := filepath.Glob(root + "/docs/*/*.md")
+	if len(nested) == 0 {
 		t.Fatal("the manual has no pages")
 	}
-	return append(docs, root+"/README.md", root+"/README.zh-CN.md")
+	return append(top, nested...)
 }
 
 func needShell(t *testing.T) {
@@ -163,6 +172,27 @@ func TestTheManualsLinksLeadSomewhere(t *testing.T) {
 			}
 			if !anchors[found[2]] {
 				t.Errorf("%s: %s has no heading %q", page, target, found[2])
+			}
+		}
+	}
+}
+
+func TestTheReadmesListEveryPage(t *testing.T) {
+	for _, readme := range []string{"README.md", "README.zh-CN.md"} {
+		text := read(t, root+"/"+readme)
+		for _, page := range manualPages(t) {
+			if path := strings.TrimPrefix(filepath.ToSlash(page), root+"/"); !strings.Contains(text, "]("+path+")") {
+				t.Errorf("%s has no link to %s", readme, path)
+			}
+		}
+	}
+}
+
+func TestTheSourceThatTheManualNamesExists(t *testing.T) {
+	for _, page := range pages(t) {
+		for _, found := range sourcePath.FindAllStringSubmatch(read(t, page), -1) {
+			if _, err := os.Stat(filepath.Join(root, found[1])); err != nil {
+				t.Errorf("%s: %v", page, err)
 			}
 		}
 	}
