@@ -22,7 +22,7 @@ import (
 // engine runs each call in a goroutine of its own. They take turns as package timeslice arranges.
 type engine struct {
 	host    js.Value
-	game    *app.App
+	app     *app.App
 	solver  *puzzle.Solver
 	cancels map[int]context.CancelFunc
 	warm    sync.Once
@@ -32,11 +32,11 @@ func main() {
 	host := js.Global().Get("host")
 	var store records.Store = records.NewMemory()
 	if database := host.Get("database"); database.Truthy() {
-		store = newSpare(indexeddb.New(database), func() { host.Call("stoppedSaving") })
+		store = newFallbackStore(indexeddb.New(database), func() { host.Call("stoppedSaving") })
 	}
 	solver := puzzle.NewSolver("")
-	game := app.New(app.Config{Solver: solver, Store: store, Decode: textfile.DecodeAs})
-	e := &engine{host: host, game: game, solver: solver, cancels: map[int]context.CancelFunc{}}
+	config := app.Config{Solver: solver, Store: store, Decode: textfile.DecodeAs}
+	e := &engine{host: host, app: app.New(config), solver: solver, cancels: map[int]context.CancelFunc{}}
 	host.Call("started", map[string]any{
 		"call": js.FuncOf(func(_ js.Value, args []js.Value) any {
 			e.begin(args[0].Int(), args[1].String(), []byte(args[2].String()))
@@ -77,12 +77,12 @@ func (e *engine) begin(id int, operation string, request []byte) {
 	}()
 }
 
-// call outlives a fault in one operation, as the server does.
+// call recovers from a panic in one operation, as the server does.
 func (e *engine) call(ctx context.Context, operation string, request []byte) (response []byte, err error) {
 	defer func() {
 		if fault := recover(); fault != nil {
 			err = fmt.Errorf("%s: %v", operation, fault)
 		}
 	}()
-	return e.game.Call(ctx, operation, request)
+	return e.app.Call(ctx, operation, request)
 }

@@ -1,5 +1,5 @@
 // Package app has every operation that a front end may ask for, as typed methods and by name with
-// JSON. It knows no transport and keeps no state: all that lasts is in its records.Store.
+// JSON. It knows no transport and keeps only caches: all that lasts is in its records.Store.
 package app
 
 import (
@@ -33,7 +33,8 @@ type Config struct {
 // App is safe for concurrent use, and several may share one place of storage.
 type App struct {
 	config Config
-	store  records.Store
+	store  *records.Checked
+	games  *gameCache
 }
 
 // New returns an App.
@@ -50,7 +51,7 @@ func New(config Config) *App {
 	if config.Now == nil {
 		config.Now = time.Now
 	}
-	return &App{config, records.NewChecked(config.Store, soundDocument)}
+	return &App{config, records.NewChecked(config.Store, validDocument), newGameCache()}
 }
 
 func (a *App) now() time.Time { return a.config.Now().UTC().Truncate(time.Millisecond) }

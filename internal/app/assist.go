@@ -32,13 +32,13 @@ type Walkthrough struct {
 
 // Hint suggests a move in the player's style of hints, and marks the attempt assisted.
 func (a *App) Hint(ctx context.Context, request GameRequest) (hint Hint, err error) {
-	err = a.assist(ctx, request, func(p *playing) error {
-		settings, _, err := a.loadSettings(ctx, p.player)
+	err = a.assist(ctx, request, func(ref gameRef, at puzzle.Puzzle) error {
+		settings, _, err := a.loadSettings(ctx, ref.player)
 		if err != nil {
 			return err
 		}
-		at, suggest := p.Position(), a.config.Solver.Hint
-		if settings.TileHints == "human" && p.puzzle.Explained {
+		suggest := a.config.Solver.Hint
+		if settings.TileHints == "human" && ref.source.Explained {
 			suggest = a.config.Solver.HumanHint
 		}
 		next, err := suggest(ctx, at)
@@ -50,8 +50,7 @@ func (a *App) Hint(ctx context.Context, request GameRequest) (hint Hint, err err
 
 // Walkthrough solves a game without playing the moves, and marks it assisted.
 func (a *App) Walkthrough(ctx context.Context, request GameRequest) (way Walkthrough, err error) {
-	err = a.assist(ctx, request, func(p *playing) error {
-		at := p.Position()
+	err = a.assist(ctx, request, func(_ gameRef, at puzzle.Puzzle) error {
 		solution, err := a.config.Solver.Solve(ctx, at, puzzle.Options{Workers: a.config.Workers})
 		switch {
 		case err != nil:
@@ -69,25 +68,31 @@ func (a *App) Walkthrough(ctx context.Context, request GameRequest) (way Walkthr
 }
 
 // assist marks the game only once there is help to give, and gives none unless the mark is stored.
-func (a *App) assist(ctx context.Context, request GameRequest, help func(*playing) error) error {
-	h, err := parseHandle(request.Game)
+func (a *App) assist(ctx context.Context, request GameRequest, help func(ref gameRef, at puzzle.Puzzle) error) error {
+	ref, err := parseGameRef(request.Game)
 	if err != nil {
 		return err
 	}
-	p, _, err := a.load(ctx, h)
+	g, err := a.load(ctx, ref)
 	if err != nil {
 		return err
 	}
-	if p.Won() {
+	// The game goes back in the cache at once, since moves may arrive while the solver works.
+	ref, at := g.gameRef, g.Position()
+	a.games.put(g)
+	if at.Solved() {
 		return message.New("errors.game.solved")
 	}
-	if err := help(p); err != nil {
+	if err := help(ref, at); err != nil {
 		return err
 	}
-	_, err = a.edit(ctx, h, func(p *playing) (changed bool, err error) {
-		changed = !p.Assisted()
-		p.Assist()
+	g, err = a.edit(ctx, ref, func(g *liveGame) (changed bool, err error) {
+		changed = !g.Assisted()
+		g.Assist()
 		return changed, nil
 	})
+	if err == nil {
+		a.games.put(g)
+	}
 	return err
 }

@@ -81,7 +81,7 @@ func (a *App) Daily(ctx context.Context, request DailyRequest) (Daily, error) {
 }
 
 func (a *App) dailyPuzzles(ctx context.Context, player string, day generate.Day) ([]DailyPuzzle, error) {
-	playing, err := a.gamesInProgress(ctx, player)
+	games, err := a.gamesInProgress(ctx, player)
 	if err != nil {
 		return nil, err
 	}
@@ -92,7 +92,7 @@ func (a *App) dailyPuzzles(ctx context.Context, player string, day generate.Day)
 			return nil, err
 		}
 		start, own := from.Deal(), mode.StarTally(results...)
-		_, inProgress := playing[from.Key]
+		_, inProgress := games[from.Key]
 		puzzles = append(puzzles, DailyPuzzle{
 			Puzzle: from.Info, Position: start.Position(), Goal: start.Goal(), Appearance: appearanceOf(start),
 			Best: when(own.Ranked > 0, own.BestLength), Stars: mode.Stars(own, *from.Par), InProgress: inProgress,

@@ -7,9 +7,9 @@ import (
 	"github.com/huarong/huarong/internal/records"
 )
 
-// soundDocument reports whether a document has the shape that its key calls for. It runs at every
+// validDocument reports whether a document has the shape that its key calls for. It runs at every
 // read, so it replays no game, and it allows what a later release may have added.
-func soundDocument(document records.Document) bool {
+func validDocument(document records.Document) bool {
 	reads := func(value any) bool { return json.Unmarshal([]byte(document.Value), value) == nil }
 	switch key := document.Key; {
 	case key == settingsKey:

@@ -9,7 +9,7 @@ import (
 	"github.com/huarong/huarong/internal/notation"
 )
 
-const mostDealt = 10_000
+const maxDealt = 10_000
 
 // DealResponse holds positions that can reach Goal: fewer than were asked for, if there are no more.
 type DealResponse struct {
@@ -56,7 +56,7 @@ func (a *App) Another(ctx context.Context, request AnotherRequest) (mode.Spec, e
 			return mode.Spec{}, err
 		}
 		if next != like {
-			rememberPar(next, par)
+			knownPars.Add(next, par)
 			return mode.OfPosition(next).Spec, nil
 		}
 	}
@@ -64,8 +64,8 @@ func (a *App) Another(ctx context.Context, request AnotherRequest) (mode.Spec, e
 }
 
 func takeDealt(deal generate.Deal, count int) (response DealResponse, _ error) {
-	if count < 0 || count > mostDealt {
-		return DealResponse{}, message.OutOfRange("count", 1, mostDealt)
+	if count < 0 || count > maxDealt {
+		return DealResponse{}, message.OutOfRange("count", 1, maxDealt)
 	}
 	for next, err := range deal {
 		if err != nil {

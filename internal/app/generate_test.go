@@ -34,12 +34,12 @@ func TestAnotherOfWhatHasNoEqual(t *testing.T) {
 
 func TestDealsAreBounded(t *testing.T) {
 	d := newDevice(t)
-	for count, want := range map[int]int{0: 1, 4: 4, mostDealt: 7} {
+	for count, want := range map[int]int{0: 1, 4: 4, maxDealt: 7} {
 		if dealt := must(d.Scramble(t.Context(), ScrambleRequest{Size: "4x2", Par: new(35), Count: count}))(t); len(dealt.Positions) != want {
 			t.Errorf("a count of %d gave %v", count, dealt.Positions)
 		}
 	}
-	for _, count := range []int{-1, mostDealt + 1} {
+	for _, count := range []int{-1, maxDealt + 1} {
 		if _, err := d.Generate(t.Context(), GenerateRequest{Par: 1, Count: count}); idOf(err) == "" {
 			t.Errorf("a count of %d: %v", count, err)
 		}

@@ -45,7 +45,7 @@ func (a *App) Levels(ctx context.Context, request PlayerRequest) (Levels, error)
 	if err != nil {
 		return Levels{}, err
 	}
-	playing, err := a.gamesInProgress(ctx, player)
+	games, err := a.gamesInProgress(ctx, player)
 	if err != nil {
 		return Levels{}, err
 	}
@@ -56,7 +56,7 @@ func (a *App) Levels(ctx context.Context, request PlayerRequest) (Levels, error)
 	describe := func(list []levels.Level) []Level {
 		described := make([]Level, len(list))
 		for i, level := range list {
-			_, inProgress := playing[level.ID]
+			_, inProgress := games[level.ID]
 			described[i] = describeLevel(level, tallies[level.ID], inProgress)
 		}
 		return described
@@ -66,7 +66,7 @@ func (a *App) Levels(ctx context.Context, request PlayerRequest) (Levels, error)
 		catalogue.Packs = append(catalogue.Packs, Pack{pack.ID, pack.Names, describe(pack.Levels)})
 	}
 	for i, level := range own {
-		_, inProgress := playing[level.from.Key]
+		_, inProgress := games[level.from.Key]
 		if catalogue.Own[i], err = a.describeOwn(ctx, player, level, inProgress); err != nil {
 			return Levels{}, err
 		}

@@ -6,17 +6,17 @@ import (
 	"github.com/huarong/huarong/internal/game"
 )
 
-// Mirror returns a game with its whole history. A front end written in Go plays on that copy at
-// once, undo included, and sends the actions behind with Act.
+// Mirror returns a copy of a game with its whole history. A front end written in Go plays on the copy
+// at once, undo included, and stores the actions afterwards with Act.
 func (a *App) Mirror(ctx context.Context, request GameRequest) (Game, *game.Game, error) {
-	h, err := parseHandle(request.Game)
+	ref, err := parseGameRef(request.Game)
 	if err != nil {
 		return Game{}, nil, err
 	}
-	p, _, err := a.load(ctx, h)
+	g, err := a.load(ctx, ref)
 	if err != nil {
 		return Game{}, nil, err
 	}
-	view, err := a.view(ctx, p)
-	return view, p.Game, err
+	view, err := a.view(ctx, g)
+	return view, g.Game, err
 }

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/huarong/huarong/internal/i18n/message"
-	"github.com/huarong/huarong/internal/records"
 )
 
 // notices lists what the player should know about the records. It is never nil, which JSON would write as null.
@@ -15,16 +14,12 @@ func (a *App) notices() []message.Message {
 
 // Damage has a notice for each kind of document that this App has found damaged and set aside.
 func (a *App) Damage() (notices []message.Message) {
-	checked, ok := a.store.(*records.Checked)
-	if !ok {
-		return nil
-	}
-	for _, key := range checked.SetAside() {
+	for _, key := range a.store.DamagedKeys() {
 		notice := message.New("notice.set_aside.other", "Key", message.Quote(key))
 		if kind, _, _ := strings.Cut(key, "/"); slices.Contains([]string{"players", "settings", "game", "level"}, kind) {
 			notice = message.New("notice.set_aside." + kind)
 		}
-		if !slices.ContainsFunc(notices, func(told message.Message) bool { return told.ID == notice.ID }) {
+		if !slices.ContainsFunc(notices, func(listed message.Message) bool { return listed.ID == notice.ID }) {
 			notices = append(notices, notice)
 		}
 	}

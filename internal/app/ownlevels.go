@@ -51,7 +51,8 @@ func (a *App) withOwnLevel(ctx context.Context, player string, from mode.Source)
 func (a *App) loadOwnLevel(ctx context.Context, player, id string) (*ownLevel, records.Slot, error) {
 	document := records.Document{Player: player, Key: ownLevelPrefix + id}
 	var err error
-	if document.Value, err = a.store.Document(ctx, player, document.Key); err != nil {
+	document.Value, err = a.store.Document(ctx, player, document.Key)
+	if err != nil {
 		return nil, records.Slot{}, err
 	}
 	slot, err := document.Decode(new(any))

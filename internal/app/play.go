@@ -34,7 +34,7 @@ type ActResponse struct {
 
 // Open resumes the player's game of a puzzle, or begins one.
 func (a *App) Open(ctx context.Context, request OpenRequest) (Game, error) {
-	from, err := mode.Resolve(request.Spec)
+	source, err := mode.Resolve(request.Spec)
 	if err != nil {
 		return Game{}, err
 	}
@@ -42,105 +42,100 @@ func (a *App) Open(ctx context.Context, request OpenRequest) (Game, error) {
 	if err != nil {
 		return Game{}, err
 	}
-	var p *playing
+	var g *liveGame
 	_, err = records.Update(ctx, a.store, func() (change records.Change, err error) {
-		var saved savedGame
-		slot, err := records.Load(ctx, a.store, player, gamePrefix+from.Key, &saved)
-		if err != nil {
+		old, document, err := a.loadSaved(ctx, player, source)
+		if document.Value != "" && !request.Fresh {
+			g = old
 			return change, err
 		}
-		if saved.ID != "" {
-			if p, err = saved.restore(player, from); !request.Fresh {
-				return change, err
-			}
-			// An abandoned scramble counts in the averages.
-			if err == nil && from.Random && len(p.Log()) > 0 {
-				change.Results = append(change.Results, p.end(a.now()))
-			}
+		// A game that cannot be restored can still be given up.
+		if err != nil && document.Value == "" {
+			return change, err
 		}
-		p = &playing{Game: game.New(from.Deal()), id: records.NewID(), player: player, puzzle: from}
-		if p.Won() {
+		// An abandoned scramble counts in the averages.
+		if old != nil && source.Random && len(old.Log()) > 0 {
+			change.Results = append(change.Results, old.end(a.now()))
+		}
+		g = &liveGame{Game: game.New(source.Deal()), gameRef: gameRef{player, records.NewID(), source}, document: document}
+		if g.Won() {
 			return change, message.New("errors.game.solved")
 		}
-		err = change.Put(slot, p.saved(a.now()))
+		err = errors.Join(a.deleteParts(ctx, &change, document), a.save(ctx, &change, g))
 		return change, err
 	})
 	if err != nil {
 		return Game{}, err
 	}
-	return a.view(ctx, p)
+	defer a.games.put(g)
+	return a.view(ctx, g)
 }
 
 // Act applies all the actions or none, and has stored them when it returns. The winning move stores
 // the result.
 func (a *App) Act(ctx context.Context, request ActRequest) (ActResponse, error) {
-	h, err := parseHandle(request.Game)
+	ref, err := parseGameRef(request.Game)
 	if err != nil {
 		return ActResponse{}, err
 	}
 	var conflict bool
-	p, err := a.edit(ctx, h, func(p *playing) (changed bool, err error) {
-		actions, clock := len(p.Log()), p.ClockMS()
-		conflict, err = p.Merge(request.From, request.Actions, request.ClockMS)
-		return len(p.Log()) != actions || p.ClockMS() != clock, err
+	g, err := a.edit(ctx, ref, func(g *liveGame) (changed bool, err error) {
+		actions, clock := len(g.Log()), g.ClockMS()
+		conflict, err = g.Merge(request.From, request.Actions, request.ClockMS)
+		return len(g.Log()) != actions || g.ClockMS() != clock, err
 	})
 	if isReplaced(err) {
-		current, err := a.Open(ctx, OpenRequest{PlayerRequest: PlayerRequest{h.player}, Spec: h.puzzle.Spec})
+		current, err := a.Open(ctx, OpenRequest{PlayerRequest: PlayerRequest{ref.player}, Spec: ref.source.Spec})
 		return ActResponse{current, true}, err
 	}
 	if err != nil {
 		return ActResponse{}, err
 	}
-	view, err := a.view(ctx, p)
+	defer a.games.put(g)
+	view, err := a.view(ctx, g)
 	return ActResponse{view, conflict}, err
 }
 
-// edit stores what work does to a game, which may be run again if another writer gets in first.
-func (a *App) edit(ctx context.Context, h handle, work func(*playing) (changed bool, err error)) (p *playing, err error) {
+// edit stores what work does to a game. Work is run again if another writer gets in first.
+func (a *App) edit(ctx context.Context, ref gameRef, work func(*liveGame) (changed bool, err error)) (g *liveGame, err error) {
 	_, err = records.Update(ctx, a.store, func() (change records.Change, err error) {
-		var slot records.Slot
-		if p, slot, err = a.load(ctx, h); err != nil {
+		if g, err = a.load(ctx, ref); err != nil {
 			return change, err
 		}
-		changed, err := work(p)
+		changed, err := work(g)
 		switch {
-		case err != nil || !changed || p.result != nil:
-		case p.Won():
-			change.Results = append(change.Results, p.end(a.now()))
-			err = change.Put(slot, nil)
+		case err != nil || !changed || g.result != nil:
+		case g.Won():
+			change.Results = append(change.Results, g.end(a.now()))
+			change.Replace(g.document, "")
+			err = a.deleteParts(ctx, &change, g.document)
 		default:
-			err = change.Put(slot, p.saved(a.now()))
+			err = a.save(ctx, &change, g)
 		}
 		return change, err
 	})
-	return p, err
+	return g, err
 }
 
-// load replays a game from its start, whether it is in progress or won.
-func (a *App) load(ctx context.Context, h handle) (*playing, records.Slot, error) {
-	var err error
+// load finds a game, whether it is in progress or won. The caller may put it back in the cache.
+func (a *App) load(ctx context.Context, ref gameRef) (*liveGame, error) {
 	// The player may have been merged into another since the game was opened.
-	if h.player, err = a.playerID(ctx, PlayerRequest{h.player}); err != nil {
-		return nil, records.Slot{}, err
-	}
-	var saved savedGame
-	slot, err := records.Load(ctx, a.store, h.player, gamePrefix+h.puzzle.Key, &saved)
+	player, err := a.playerID(ctx, PlayerRequest{ref.player})
 	if err != nil {
-		return nil, slot, err
+		return nil, err
 	}
-	if saved.ID == h.id {
-		p, err := saved.restore(h.player, h.puzzle)
-		return p, slot, err
+	g, _, err := a.loadSaved(ctx, player, ref.source)
+	if err != nil || g != nil && g.id == ref.id {
+		return g, err
 	}
-	result, err := a.resultOf(ctx, h.id)
+	result, err := a.resultOf(ctx, ref.id)
 	if err != nil {
-		return nil, slot, err
+		return nil, err
 	}
 	if result == nil || !result.Finished {
-		return nil, slot, message.New(replacedID)
+		return nil, message.New(replacedID)
 	}
-	p, err := restoreResult(*result, h.puzzle)
-	return p, slot, err
+	return restoreResult(*result, ref.source)
 }
 
 const replacedID = "errors.game.replaced"
@@ -150,20 +145,20 @@ func isReplaced(err error) bool {
 	return ok && reason.ID == replacedID
 }
 
-// handle is the ID by which front ends know a game. It holds all that is needed to find the game,
+// gameRef is the ID by which front ends know a game. It holds all that is needed to find the game,
 // and the one that replaced it.
-type handle struct {
+type gameRef struct {
 	player, id string
-	puzzle     mode.Source
+	source     mode.Source
 }
 
-func (h handle) String() string { return h.player + "." + h.id + "." + h.puzzle.Key }
+func (r gameRef) String() string { return r.player + "." + r.id + "." + r.source.Key }
 
-func parseHandle(text string) (handle, error) {
+func parseGameRef(text string) (gameRef, error) {
 	if parts := strings.SplitN(text, ".", 3); len(parts) == 3 && records.ValidID(parts[0]) && records.ValidID(parts[1]) {
-		if from, err := mode.OfKey(parts[2]); err == nil {
-			return handle{parts[0], parts[1], from}, nil
+		if source, err := mode.OfKey(parts[2]); err == nil {
+			return gameRef{parts[0], parts[1], source}, nil
 		}
 	}
-	return handle{}, message.New("errors.unknown.game")
+	return gameRef{}, message.New("errors.unknown.game")
 }

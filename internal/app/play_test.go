@@ -165,10 +165,11 @@ func TestPuzzleKeys(t *testing.T) {
 		if got := []string{g.Puzzle.Key, must(d.Goal(t.Context(), spec))(t).Goal}; !slices.Equal(got, want) || g.Goal != want[1] {
 			t.Errorf("%+v: %q, want %q", spec, got, want)
 		}
+		back := must(mode.OfKey(g.Puzzle.Key))(t)
 		if g.Puzzle.Spec.Position != "" {
-			g.Puzzle.Par = nil // only a game looks for it
+			back.Info = back.WithPar(*g.Puzzle.Par) // only a game looks for it
 		}
-		if back := must(mode.OfKey(g.Puzzle.Key))(t); !reflect.DeepEqual(back.Info, g.Puzzle) || d.open(g.Puzzle.Spec).ID != g.ID {
+		if !reflect.DeepEqual(back.Info, g.Puzzle) || d.open(g.Puzzle.Spec).ID != g.ID {
 			t.Errorf("%+v comes back as %+v", g.Puzzle, back.Info)
 		}
 	}

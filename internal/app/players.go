@@ -39,25 +39,25 @@ type Hello struct {
 // Hello chooses a player. An unknown one is no error: a browser may remember a player of records
 // that are gone. A guest who is not known becomes a new player.
 func (a *App) Hello(ctx context.Context, request PlayerRequest) (Hello, error) {
-	newcomer := records.Player{ID: records.NewID()}
-	return a.greet(ctx, func(roster *records.Roster) (string, error) {
+	newGuest := records.Player{ID: records.NewID()}
+	return a.choosePlayer(ctx, func(roster *records.Roster) (string, error) {
 		switch known := roster.Find(request.Player); {
 		case known != nil:
 			return known.ID, nil
 		case isGuest(ctx):
-			roster.Guests = append(roster.Guests, newcomer.ID)
-			return roster.Add(newcomer).ID, nil
+			roster.Guests = append(roster.Guests, newGuest.ID)
+			return roster.Add(newGuest).ID, nil
 		default:
 			return roster.Chosen, nil
 		}
 	})
 }
 
-// AddPlayer enrols a player and chooses them.
+// AddPlayer adds a player and chooses them.
 func (a *App) AddPlayer(ctx context.Context, request NameRequest) (Hello, error) {
 	id := records.NewID()
-	return a.greet(ctx, func(roster *records.Roster) (string, error) {
-		name, err := freeName(roster, id, request.Name)
+	return a.choosePlayer(ctx, func(roster *records.Roster) (string, error) {
+		name, err := unusedName(roster, id, request.Name)
 		if err == nil {
 			roster.Add(records.Player{ID: id, Name: name})
 		}
@@ -67,18 +67,18 @@ func (a *App) AddPlayer(ctx context.Context, request NameRequest) (Hello, error)
 
 // RenamePlayer changes a player's name, on their earlier results too, and chooses them.
 func (a *App) RenamePlayer(ctx context.Context, request NameRequest) (Hello, error) {
-	return a.greet(ctx, func(roster *records.Roster) (string, error) {
+	return a.choosePlayer(ctx, func(roster *records.Roster) (string, error) {
 		player, err := findPlayer(roster, request.Player)
 		if err != nil {
 			return "", err
 		}
 		roster.Guests = slices.DeleteFunc(roster.Guests, func(id string) bool { return id == player.ID })
-		player.Name, err = freeName(roster, player.ID, request.Name)
+		player.Name, err = unusedName(roster, player.ID, request.Name)
 		return player.ID, err
 	})
 }
 
-func freeName(roster *records.Roster, id, text string) (string, error) {
+func unusedName(roster *records.Roster, id, text string) (string, error) {
 	name, err := records.NewName(text)
 	if err != nil {
 		return "", err
@@ -91,11 +91,12 @@ func freeName(roster *records.Roster, id, text string) (string, error) {
 	return name, nil
 }
 
-// greet answers for the player whom choose picks. A guest's choice is not this device's.
-func (a *App) greet(ctx context.Context, choose func(*records.Roster) (id string, err error)) (Hello, error) {
+// choosePlayer returns the Hello of the player whom choose picks. The device remembers the choice, unless a guest made it.
+func (a *App) choosePlayer(ctx context.Context, choose func(*records.Roster) (id string, err error)) (Hello, error) {
 	var id string
 	roster, err := a.editRoster(ctx, func(roster *records.Roster) (err error) {
-		if id, err = choose(roster); !isGuest(ctx) {
+		id, err = choose(roster)
+		if !isGuest(ctx) {
 			roster.Chosen = id
 		}
 		return err
@@ -114,17 +115,19 @@ func (a *App) greet(ctx context.Context, choose func(*records.Roster) (id string
 		Player: *player, Players: listed, Aliases: roster.AliasesOf(id), DefaultKeys: defaultKeys(),
 		CanQuit: a.config.Quit != nil && !isGuest(ctx), CanRemovePlayers: !isGuest(ctx),
 	}
-	if hello.Settings, _, err = a.loadSettings(ctx, player.ID); err != nil {
+	hello.Settings, _, err = a.loadSettings(ctx, player.ID)
+	if err != nil {
 		return Hello{}, err
 	}
-	if hello.Continue, err = a.latestGame(ctx, player.ID); err != nil {
+	hello.Continue, err = a.latestGame(ctx, player.ID)
+	if err != nil {
 		return Hello{}, err
 	}
 	hello.Notices = a.notices()
 	return hello, nil
 }
 
-// editRoster sees to it that there is a player, unnamed at first, so that play needs no form.
+// editRoster stores what edit does. It adds an unnamed player if there is none, so that nobody must give a name to play.
 func (a *App) editRoster(ctx context.Context, edit func(*records.Roster) error) (roster *records.Roster, err error) {
 	_, err = records.Update(ctx, a.store, func() (change records.Change, err error) {
 		var slot records.Slot

@@ -60,7 +60,7 @@ func (a *App) removePlayer(ctx context.Context, request DeleteRequest, into *str
 		if err != nil {
 			return change, err
 		}
-		if removed, change.Writes, err = a.planRemoval(ctx, removal); err != nil || request.DryRun {
+		if removed, err = a.planRemoval(ctx, &change, removal); err != nil || request.DryRun {
 			return records.Change{}, err
 		}
 		roster.Remove(removal)
@@ -89,57 +89,63 @@ func removalOf(roster *records.Roster, id string, into *string) (records.Removal
 	}
 }
 
-// planRemoval counts what a player has, and lists the writes that move their documents.
-func (a *App) planRemoval(ctx context.Context, removal records.Removal) (removed Removed, writes []records.Write, err error) {
+// planRemoval counts what a player has, and adds to the change the writes that move their documents.
+func (a *App) planRemoval(ctx context.Context, change *records.Change, removal records.Removal) (removed Removed, err error) {
 	var own Belongings
 	tallies, err := a.tallies(ctx, removal.Player)
 	if err != nil {
-		return removed, nil, err
+		return removed, err
 	}
 	for _, tally := range tallies {
 		own.Results += tally.Results
 	}
 	games, err := a.gamesInProgress(ctx, removal.Player)
 	if err != nil {
-		return removed, nil, err
+		return removed, err
 	}
 	documents, err := a.store.Documents(ctx, removal.Player, "")
 	if err != nil {
-		return removed, nil, err
+		return removed, err
 	}
 	own.Games, own.Levels, own.Lessons = len(games), countUnder(ownLevelPrefix, documents), countUnder(lessonPrefix, documents)
 	if removal.Into == "" {
-		return Removed{Lost: own}, nil, nil
+		return Removed{Lost: own}, nil
 	}
 
 	removed.Moved = own
-	rivals, err := a.gamesInProgress(ctx, removal.Into)
+	otherGames, err := a.gamesInProgress(ctx, removal.Into)
 	if err != nil {
-		return removed, nil, err
+		return removed, err
 	}
+	// Deleting each by a write of its own makes the plan start again if a move arrives meanwhile.
 	for _, document := range documents {
-		old, err := a.store.Document(ctx, removal.Into, document.Key)
+		change.Replace(document, "")
+	}
+	for _, document := range joinLogs(documents) {
+		target := records.Document{Player: removal.Into, Key: document.Key}
+		target.Value, err = a.store.Document(ctx, target.Player, target.Key)
 		if err != nil {
-			return removed, nil, err
+			return removed, err
 		}
-		moves, key := old == "", strings.TrimPrefix(document.Key, gamePrefix)
+		moves, key := target.Value == "", strings.TrimPrefix(document.Key, gamePrefix)
 		if game, played := games[key]; played {
-			rival, contested := rivals[key]
-			if moves = !contested || game.Updated.After(rival.Updated); !moves {
+			other, both := otherGames[key]
+			moves = !both || game.Updated.After(other.Updated)
+			if !moves {
 				removed.Moved.Games--
 			}
-			if contested {
+			if both {
 				removed.Lost.Games++
 			}
 		}
-		// Deleting it by a write of its own makes the plan start again if a move arrives meanwhile.
-		writes = append(writes, records.Write{Document: records.Document{Player: removal.Player, Key: document.Key}, Old: document.Value})
 		if moves {
-			document.Player = removal.Into
-			writes = append(writes, records.Write{Document: document, Old: old})
+			change.Replace(target, document.Value)
+			if err := a.deleteParts(ctx, change, target); err != nil {
+				return removed, err
+			}
 		}
 	}
-	return removed, writes, nil
+	return removed, nil
 }
 
 func countUnder(prefix string, documents []records.Document) (count int) {

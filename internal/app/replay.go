@@ -38,19 +38,19 @@ type Replay struct {
 
 // Replay plays a result again.
 func (a *App) Replay(ctx context.Context, request ReplayRequest) (Replay, error) {
-	p, err := a.ended(ctx, request.ID)
+	g, err := a.loadResult(ctx, request.ID)
 	if err != nil {
 		return Replay{}, err
 	}
-	scores, err := a.named(ctx, *p.result)
+	scores, err := a.scoresOf(ctx, *g.result)
 	if err != nil {
 		return Replay{}, err
 	}
-	played, err := playedOf(p.Game)
+	played, err := playedOf(g.Game)
 	if err != nil {
 		return Replay{}, err
 	}
-	info, err := a.withOwnLevel(ctx, p.player, p.puzzle)
+	info, err := a.withOwnLevel(ctx, g.player, g.source)
 	if err != nil {
 		return Replay{}, err
 	}
@@ -65,8 +65,8 @@ func (a *App) OpenLink(_ context.Context, request LinkRequest) (Replay, error) {
 	if err != nil {
 		return Replay{}, err
 	}
-	if played.Moves.Length("") > mostLinkedMoves {
-		return Replay{}, message.New("errors.link.too-long", "Limit", mostLinkedMoves)
+	if played.Moves.Length("") > maxLinkMoves {
+		return Replay{}, message.New("errors.link.too-long", "Limit", maxLinkMoves)
 	}
 	return replayOf(played, mode.OfPosition(played.Start).Info, request.Brief)
 }
@@ -95,8 +95,8 @@ func replayOf(played notation.Played, info mode.Info, brief bool) (Replay, error
 	return replay, nil
 }
 
-// ended restores the game of a result.
-func (a *App) ended(ctx context.Context, id string) (*playing, error) {
+// loadResult restores the game of a result.
+func (a *App) loadResult(ctx context.Context, id string) (*liveGame, error) {
 	unknown := message.New("errors.unknown.result")
 	if !records.ValidID(id) {
 		return nil, unknown

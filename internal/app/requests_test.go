@@ -65,8 +65,8 @@ func FuzzParseHandle(f *testing.F) {
 		f.Add(d.open(spec).ID)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		if read, err := parseHandle(text); err == nil {
-			if again, err := parseHandle(read.String()); err != nil || again.String() != read.String() {
+		if read, err := parseGameRef(text); err == nil {
+			if again, err := parseGameRef(read.String()); err != nil || again.String() != read.String() {
 				t.Fatalf("%s reads back as %s, %v", read, again, err)
 			}
 		}

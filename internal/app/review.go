@@ -52,7 +52,8 @@ func (a *App) Review(ctx context.Context, request ReviewRequest) (ReviewResponse
 	if err != nil {
 		return ReviewResponse{}, err
 	}
-	if options.Metric, err = puzzle.ParseMetric(request.Metric); err != nil {
+	options.Metric, err = puzzle.ParseMetric(request.Metric)
+	if err != nil {
 		return ReviewResponse{}, err
 	}
 	found, err := review.Game(ctx, a.config.Solver, start, played.Moves, played.TimesMS, options)
@@ -65,11 +66,11 @@ func (a *App) Played(ctx context.Context, request PlayedRequest) (notation.Playe
 		if request != (PlayedRequest{Result: request.Result}) {
 			return notation.Played{}, message.New("errors.request.played")
 		}
-		p, err := a.ended(ctx, request.Result)
+		g, err := a.loadResult(ctx, request.Result)
 		if err != nil {
 			return notation.Played{}, err
 		}
-		return playedOf(p.Game)
+		return playedOf(g.Game)
 	}
 	options := notation.Options{Goal: request.Goal, Size: request.Size, Kind: string(request.Kind)}
 	if request.Moves == "" {

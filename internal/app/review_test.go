@@ -75,7 +75,7 @@ func TestALinkLeadsToThePublicAddressAndHoldsNoToken(t *testing.T) {
 }
 
 func TestSharingAndReviewRefuseBadInput(t *testing.T) {
-	long := strings.Repeat("DU", mostLinkedMoves/2) + "L"
+	long := strings.Repeat("DU", maxLinkMoves/2) + "L"
 	for _, test := range []struct{ operation, request, says string }{
 		{"review", `{"puzzle":"heng-dao-li-ma","moves":"a:R d:L C:D"}`, `move 3 ("C:D")`},
 		{"review", `{"result":"0123","moves":"L"}`, "either a result"},

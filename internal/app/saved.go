@@ -2,8 +2,6 @@ package app
 
 import (
 	"context"
-	"crypto/sha256"
-	"fmt"
 	"strings"
 	"time"
 
@@ -22,21 +20,15 @@ type savedGame struct {
 	Start    string    `json:"start"`
 	Goal     string    `json:"goal"`
 	Log      string    `json:"log"`
+	Parts    int       `json:"parts,omitempty"` // how many other documents hold the beginning of Log
 	ClockMS  int64     `json:"clock_ms"`
 	Assisted bool      `json:"assisted"`
-	Helped   []bool    `json:"helped,omitempty"` // by attempt; without it, Assisted speaks for them all
+	Helped   []bool    `json:"helped,omitempty"` // by attempt; without it, Assisted applies to them all
 	Updated  time.Time `json:"updated"`
 }
 
-// playing is a game with what the records know about it.
-type playing struct {
-	*game.Game
-	id, player string
-	puzzle     mode.Source
-	result     *records.Result // once it has ended
-}
-
-func (s savedGame) restore(player string, from mode.Source) (*playing, error) {
+// restore replays a game whose Log is whole.
+func (s savedGame) restore(player string, source mode.Source) (*liveGame, error) {
 	start, err := puzzle.New(s.Start, s.Goal)
 	if err != nil {
 		return nil, err
@@ -50,7 +42,7 @@ func (s savedGame) restore(player string, from mode.Source) (*playing, error) {
 	if s.Assisted && !g.Assisted() {
 		g.AssistAll()
 	}
-	return &playing{Game: g, id: s.ID, player: player, puzzle: from}, nil
+	return &liveGame{Game: g, gameRef: gameRef{player, s.ID, source}}, nil
 }
 
 func savedOf(result records.Result) savedGame {
@@ -60,30 +52,12 @@ func savedOf(result records.Result) savedGame {
 	}
 }
 
-func restoreResult(result records.Result, from mode.Source) (*playing, error) {
-	p, err := savedOf(result).restore(result.Player, from)
+func restoreResult(result records.Result, source mode.Source) (*liveGame, error) {
+	g, err := savedOf(result).restore(result.Player, source)
 	if err == nil {
-		p.result = &result
+		g.result = &result
 	}
-	return p, err
-}
-
-func (p *playing) saved(now time.Time) savedGame {
-	return savedGame{p.id, p.Start().Position(), p.Start().Goal(), game.FormatLog(p.Log()), p.ClockMS(), p.puzzle.Assisted(p.Game), p.Helped(), now}
-}
-
-// end makes the result of a game that is won or given up. Its ID is the game's with a digest of the
-// log: a game that was exported half-played and ended on two devices then has two results.
-func (p *playing) end(now time.Time) records.Result {
-	log := game.FormatLog(p.Log())
-	digest := sha256.Sum256([]byte(log))
-	p.result = &records.Result{
-		ID: fmt.Sprintf("%s-%x", p.id, digest[:4]), Player: p.player, Puzzle: p.puzzle.Key, Date: now,
-		TimeMS: p.ClockMS(), Length: p.Count(), Metric: string(p.Metric()),
-		Finished: p.Won(), Assisted: p.puzzle.Assisted(p.Game), Ranked: p.Won() && p.puzzle.Ranks(p.Game),
-		Start: p.Start().Position(), Goal: p.Start().Goal(), Log: log,
-	}
-	return *p.result
+	return g, err
 }
 
 func gameOf(resultID string) string {
@@ -101,6 +75,7 @@ func (a *App) resultOf(ctx context.Context, gameID string) (*records.Result, err
 }
 
 // gamesInProgress finds, by puzzle, the player's games that have moved since their start or restart.
+// It reads only the end of each log.
 func (a *App) gamesInProgress(ctx context.Context, player string) (map[string]savedGame, error) {
 	documents, err := a.store.Documents(ctx, player, gamePrefix)
 	if err != nil {
@@ -108,18 +83,16 @@ func (a *App) gamesInProgress(ctx context.Context, player string) (map[string]sa
 	}
 	games := map[string]savedGame{}
 	for _, document := range documents {
-		var saved savedGame
-		if _, err := document.Decode(&saved); err != nil {
-			return nil, err
-		}
-		if last := saved.Log[strings.LastIndex(saved.Log, " ")+1:]; last != "" && !strings.HasPrefix(last, game.Restart) {
+		saved := valueOf[savedGame](document.Value)
+		last := saved.Log[strings.LastIndex(saved.Log, " ")+1:]
+		if last != "" && !strings.HasPrefix(last, game.Restart) {
 			games[strings.TrimPrefix(document.Key, gamePrefix)] = saved
 		}
 	}
 	return games, nil
 }
 
-// latestGame is the game to continue, or nil. One that cannot be restored must not keep the menu shut.
+// latestGame is the game to continue, or nil. The menu still opens if that game cannot be restored.
 func (a *App) latestGame(ctx context.Context, player string) (*Game, error) {
 	games, err := a.gamesInProgress(ctx, player)
 	if err != nil {
@@ -131,9 +104,10 @@ func (a *App) latestGame(ctx context.Context, player string) (*Game, error) {
 			latest = key
 		}
 	}
-	if from, unknown := mode.OfKey(latest); unknown == nil {
-		if p, broken := games[latest].restore(player, from); broken == nil {
-			view, err := a.view(ctx, p)
+	if source, unknown := mode.OfKey(latest); unknown == nil {
+		if g, _, _ := a.loadSaved(ctx, player, source); g != nil {
+			defer a.games.put(g)
+			view, err := a.view(ctx, g)
 			return &view, err
 		}
 	}

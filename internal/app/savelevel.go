@@ -69,11 +69,11 @@ func (a *App) SaveLevel(ctx context.Context, request SaveLevelRequest) (Level, e
 	if err != nil {
 		return Level{}, err
 	}
-	playing, err := a.gamesInProgress(ctx, player)
+	games, err := a.gamesInProgress(ctx, player)
 	if err != nil {
 		return Level{}, err
 	}
-	_, inProgress := playing[level.from.Key]
+	_, inProgress := games[level.from.Key]
 	return a.describeOwn(ctx, player, level, inProgress)
 }
 

@@ -14,10 +14,10 @@ import (
 )
 
 const (
-	defaultTableRows  = 50
-	maxTableRows      = 1000
-	maxTableOffset    = 1_000_000_000
-	statisticsHorizon = 1000 // attempts
+	defaultTableRows   = 50
+	maxTableRows       = 1000
+	maxTableOffset     = 1_000_000_000
+	statisticsAttempts = 1000 // the latest ones
 )
 
 // Score is a result as a table shows it.
@@ -125,25 +125,29 @@ func (a *App) LongTable(ctx context.Context, request TableRequest) (Table, error
 	if err != nil {
 		return Table{}, err
 	}
-	if table.Puzzle, err = a.withOwnLevel(ctx, player, from); err != nil {
+	table.Puzzle, err = a.withOwnLevel(ctx, player, from)
+	if err != nil {
 		return Table{}, err
 	}
 	tallies, err := a.tallies(ctx, "")
 	if err != nil {
 		return Table{}, err
 	}
-	if table.Total = tallies[from.Key].Ranked; table.Order == records.Recent {
+	table.Total = tallies[from.Key].Ranked
+	if table.Order == records.Recent {
 		table.Total = tallies[from.Key].Results
 	}
 	query := records.Query{Puzzle: from.Key, Order: table.Order}
-	if table.Offset, err = a.tableOffset(ctx, query, request); err != nil {
+	table.Offset, err = a.tableOffset(ctx, query, request)
+	if err != nil {
 		return Table{}, err
 	}
 	query.Offset, query.Limit = table.Offset, request.Limit
-	if table.Scores, err = a.scores(ctx, query); err != nil || !from.Random {
+	table.Scores, err = a.scores(ctx, query)
+	if err != nil || !from.Random {
 		return table, err
 	}
-	attempts, err := a.store.Results(ctx, records.Query{Puzzle: from.Key, Player: player, Limit: statisticsHorizon})
+	attempts, err := a.store.Results(ctx, records.Query{Puzzle: from.Key, Player: player, Limit: statisticsAttempts})
 	table.Statistics = new(records.Summarise(attempts))
 	return table, err
 }
@@ -169,11 +173,11 @@ func (a *App) scores(ctx context.Context, query records.Query) ([]Score, error) 
 	if err != nil {
 		return nil, err
 	}
-	return a.named(ctx, results...)
+	return a.scoresOf(ctx, results...)
 }
 
-// named gives results the present names of their players.
-func (a *App) named(ctx context.Context, results ...records.Result) ([]Score, error) {
+// scoresOf gives results the present names of their players.
+func (a *App) scoresOf(ctx context.Context, results ...records.Result) ([]Score, error) {
 	roster, _, err := records.LoadRoster(ctx, a.store)
 	if err != nil {
 		return nil, err

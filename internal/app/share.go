@@ -9,8 +9,8 @@ import (
 	"github.com/huarong/huarong/internal/notation"
 )
 
-// mostLinkedMoves keeps a link that anyone may send from unfolding into a huge replay.
-const mostLinkedMoves = 10_000
+// maxLinkMoves limits the replay that a short link, which anyone may send, can ask for.
+const maxLinkMoves = 10_000
 
 // ShareRequest asks for a link to a position or a game. Page is the address of the page that asks.
 type ShareRequest struct {
@@ -40,8 +40,8 @@ func (a *App) Share(ctx context.Context, request ShareRequest) (Shared, error) {
 		bare.Path = cmp.Or(bare.Path, "/")
 	}
 	link := bare.String() + played.Link()
-	if len(link) > notation.MaxBytes || played.Moves.Length("") > mostLinkedMoves {
-		return Shared{}, message.New("errors.link.too-long", "Limit", mostLinkedMoves)
+	if len(link) > notation.MaxBytes || played.Moves.Length("") > maxLinkMoves {
+		return Shared{}, message.New("errors.link.too-long", "Limit", maxLinkMoves)
 	}
 	return Shared{link, a.config.PublicURL != ""}, nil
 }

@@ -92,7 +92,8 @@ func (a *App) Solve(ctx context.Context, request SolveRequest) (SolveResponse, e
 		return SolveResponse{}, err
 	}
 	if request.Metric != "" {
-		if options.Metric, err = puzzle.ParseMetric(request.Metric); err != nil {
+		options.Metric, err = puzzle.ParseMetric(request.Metric)
+		if err != nil {
 			return SolveResponse{}, err
 		}
 	}

@@ -45,7 +45,7 @@ func (a *App) Export(ctx context.Context, request ExportRequest) (ExportFile, er
 	if err := message.OneOf("format", format, "json", "csv"); err != nil {
 		return ExportFile{}, err
 	}
-	archive, err := records.Export(ctx, a.store)
+	archive, err := records.Export(ctx, wholeLogs{a.store})
 	if err != nil {
 		return ExportFile{}, err
 	}
@@ -84,14 +84,15 @@ func (a *App) Import(ctx context.Context, request ImportRequest) (ImportReport, 
 }
 
 func (a *App) importArchive(ctx context.Context, archive records.Archive) (ImportReport, error) {
-	var sound []records.Result
+	var verified []records.Result
 	cut, ended := []LeftOut{}, map[string]bool{}
 	for i, result := range archive.Results {
 		switch err := verifyResult(result); {
 		case ctx.Err() != nil:
 			return ImportReport{}, ctx.Err()
 		case err == nil:
-			sound, ended[gameOf(result.ID)] = append(sound, result), true
+			verified = append(verified, result)
+			ended[gameOf(result.ID)] = true
 		case archive.MayBeCut(i):
 			owner := (&records.Roster{Players: archive.Players}).Find(result.Player)
 			cut = append(cut, LeftOut{Kind: "row", Name: owner.Name, Key: result.Puzzle, Line: archive.Lines[i]})
@@ -105,8 +106,8 @@ func (a *App) importArchive(ctx context.Context, archive records.Archive) (Impor
 	if err != nil {
 		return ImportReport{}, err
 	}
-	archive.Results, archive.Documents = sound, documents
-	var merge documentMerge
+	archive.Results, archive.Documents = verified, documents
+	merge := documentMerge{readGame: func(document records.Document) (savedGame, error) { return a.readWholeGame(ctx, document) }}
 	imported, err := records.ImportWith(ctx, a.store, archive, &merge)
 	report := merge.report
 	report.Imported, report.Left = imported, append(cut, report.Left...)
@@ -167,43 +168,45 @@ func verifyDocument(document records.ArchivedDocument) (gameID string, err error
 	if err := decode(document.Value, &saved); err != nil {
 		return "", err
 	}
-	p, err := verifyGame(saved, key)
-	if err == nil && p.Won() {
+	g, err := verifyGame(saved, key)
+	if err == nil && g.Won() {
 		err = message.New("errors.game.solved")
 	}
 	return saved.ID, err
 }
 
-func verifyGame(saved savedGame, key string) (*playing, error) {
+func verifyGame(saved savedGame, key string) (*liveGame, error) {
 	from, err := mode.OfKey(key)
 	if err != nil {
 		return nil, err
 	}
-	p, err := saved.restore("", from)
+	g, err := saved.restore("", from)
 	switch {
 	case err != nil:
 		return nil, err
 	case !records.ValidID(saved.ID):
 		return nil, message.New("errors.import.id", "ID", message.Quote(saved.ID))
-	case from.Key != key || !from.Admits(p.Start()):
+	case saved.Parts != 0:
+		return nil, message.New("errors.import.field", "Field", "parts")
+	case from.Key != key || !from.Admits(g.Start()):
 		return nil, message.New("errors.import.field", "Field", "puzzle")
 	}
-	return p, nil
+	return g, nil
 }
 
 // verifyResult accepts a result only if its moves give that very result.
 func verifyResult(claimed records.Result) error {
-	p, err := verifyGame(savedOf(claimed), claimed.Puzzle)
+	g, err := verifyGame(savedOf(claimed), claimed.Puzzle)
 	if err != nil {
 		return err
 	}
-	actual := p.end(claimed.Date)
+	actual := g.end(claimed.Date)
 	for _, field := range []struct {
 		name  string
 		agree bool
 	}{
 		{"finished", claimed.Finished == actual.Finished},
-		{"length", claimed.Length == actual.Length && len(p.Log()) > 0},
+		{"length", claimed.Length == actual.Length && len(g.Log()) > 0},
 		{"metric", claimed.Metric == actual.Metric},
 		{"time_ms", claimed.TimeMS == actual.TimeMS},
 		{"ranked", claimed.Ranked == actual.Ranked},

@@ -2,7 +2,6 @@ package app
 
 import (
 	"cmp"
-	"encoding/json"
 	"maps"
 	"reflect"
 	"slices"
@@ -40,16 +39,17 @@ type LeftOut struct {
 	Puzzle *mode.Info `json:"puzzle,omitempty"`
 }
 
-// documentMerge is a records.Merger that keeps account of what it decides.
+// documentMerge is a records.Merger that reports what it decides.
 type documentMerge struct {
-	report ImportReport
-	name   string // of the player whose document is at hand
+	report   ImportReport
+	owner    records.Player // of the document that is being merged
+	readGame func(records.Document) (savedGame, error)
 }
 
 func (m *documentMerge) Begin() { m.report = ImportReport{} }
 
 func (m *documentMerge) Merge(owner records.Player, key, stored, offered string) string {
-	m.name = owner.Name
+	m.owner = owner
 	switch {
 	case key == settingsKey:
 		return m.settings(stored, offered)
@@ -72,15 +72,16 @@ func (m *documentMerge) Merge(owner records.Player, key, stored, offered string)
 }
 
 func (m *documentMerge) leave(kind, key string, puzzle *mode.Info) {
-	m.report.Left = append(m.report.Left, LeftOut{Kind: kind, Name: m.name, Key: key, Puzzle: puzzle})
+	m.report.Left = append(m.report.Left, LeftOut{Kind: kind, Name: m.owner.Name, Key: key, Puzzle: puzzle})
 }
 
 // game lets a game with moves take the place of one that was only opened.
 func (m *documentMerge) game(key, stored, offered string) string {
-	own, other := valueOf[savedGame](stored), valueOf[savedGame](offered)
+	own, err := m.readGame(records.Document{Player: m.owner.ID, Key: gamePrefix + key, Value: stored})
+	other := valueOf[savedGame](offered)
 	switch {
 	case other.Log == "":
-	case own.Log == "":
+	case err == nil && own.Log == "":
 		m.report.Games++
 		return offered
 	case own.ID != other.ID || !strings.HasPrefix(own.Log+" ", other.Log+" "):
@@ -107,8 +108,7 @@ func (m *documentMerge) settings(stored, offered string) string {
 	if stored == "" || m.report.Settings == before {
 		return cmp.Or(stored, offered)
 	}
-	text, _ := json.Marshal(own) // all of it came from JSON
-	return string(text)
+	return jsonOf(own)
 }
 
 // keys merges by action. Actions may have traded keys, so they are taken together, less those that
@@ -153,8 +153,7 @@ func changedNames[Values ~map[string]V, V any](usual, own, other Values) []strin
 
 // settingValues lays a document over the defaults. A map keeps the settings of a later release.
 func settingValues(document string) map[string]any {
-	defaults, _ := json.Marshal(defaultSettings()) // plain values
-	values := valueOf[map[string]any](string(defaults))
+	values := valueOf[map[string]any](jsonOf(defaultSettings()))
 	maps.Copy(values, valueOf[map[string]any](document))
 	return values
 }
@@ -163,10 +162,4 @@ func keysOf(document string) Keys {
 	keys := defaultKeys()
 	maps.Copy(keys, valueOf[Settings](document).Keys)
 	return keys
-}
-
-// valueOf gives the zero value for a document that is missing or cannot be read.
-func valueOf[T any](document string) (value T) {
-	_ = json.Unmarshal([]byte(document), &value)
-	return value
 }

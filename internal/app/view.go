@@ -9,7 +9,7 @@ import (
 	"github.com/huarong/huarong/internal/records"
 )
 
-// A win is told its place if it is among this many of the best.
+// rankedPlaces is how many of the best results are searched for the rank of a win.
 const rankedPlaces = 100
 
 // Game is what a front end shows of a game.
@@ -49,40 +49,41 @@ type Outcome struct {
 	Efficiency  *float64 `json:"efficiency"` // par over length
 }
 
-func (a *App) view(ctx context.Context, p *playing) (Game, error) {
-	tallies, err := a.tallies(ctx, p.player)
+func (a *App) view(ctx context.Context, g *liveGame) (Game, error) {
+	own, err := a.store.Tally(ctx, g.source.Key, g.player)
 	if err != nil {
 		return Game{}, err
 	}
-	own, start := tallies[p.puzzle.Key], p.Start()
+	start := g.Start()
 	view := Game{
-		ID:    handle{p.player, p.id, p.puzzle}.String(),
-		Start: start.Position(), Goal: start.Goal(), Position: p.Position().Position(), Appearance: appearanceOf(start),
-		Count: p.Count(), Metric: p.Metric(), Actions: len(p.Log()), ClockMS: p.ClockMS(),
-		Started: p.Started(), CanUndo: p.CanUndo(), CanRedo: p.CanRedo(), Assisted: p.puzzle.Assisted(p.Game), Ranked: p.puzzle.Ranks(p.Game),
+		ID:    g.gameRef.String(),
+		Start: start.Position(), Goal: start.Goal(), Position: g.Position().Position(), Appearance: appearanceOf(start),
+		Count: g.Count(), Metric: g.Metric(), Actions: len(g.Log()), ClockMS: g.ClockMS(),
+		Started: g.Started(), CanUndo: g.CanUndo(), CanRedo: g.CanRedo(), Assisted: g.source.Assisted(g.Game), Ranked: g.source.Ranks(g.Game),
 		Best: when(own.Ranked > 0, own.BestLength), BestTimeMS: when(own.Ranked > 0, own.BestTimeMS),
-		Won: p.Won(),
+		Won: g.Won(),
 	}
 	view.Columns, view.Rows = start.Size()
-	if view.Puzzle, err = a.withOwnLevel(ctx, p.player, p.puzzle); err != nil {
+	view.Puzzle, err = a.withOwnLevel(ctx, g.player, g.source)
+	if err != nil {
 		return Game{}, err
 	}
-	if view.Puzzle.Par == nil && p.puzzle.Savable {
+	if view.Puzzle.Par == nil && g.source.Savable {
 		if par := a.parOf(ctx, start); par > 0 {
 			view.Puzzle = view.Puzzle.WithPar(par)
 		}
 	}
-	if next := p.puzzle.Next; next != nil {
+	if next := g.source.Next; next != nil {
 		view.NextLevel = &next.Level
 	}
-	if p.result != nil {
-		view.Outcome, err = a.outcome(ctx, *p.result, view.Puzzle.Par)
+	if g.result != nil {
+		view.Outcome, err = a.outcome(ctx, *g.result, view.Puzzle.Par)
 	}
 	return view, err
 }
 
 func (a *App) outcome(ctx context.Context, result records.Result, par *int) (*Outcome, error) {
-	scores, err := a.named(ctx, result)
+	scores, err := a.scoresOf(ctx, result)
 	if err != nil {
 		return nil, err
 	}
@@ -94,13 +95,16 @@ func (a *App) outcome(ctx context.Context, result records.Result, par *int) (*Ou
 	if !result.Ranked {
 		return outcome, nil
 	}
-	if outcome.BestTime, err = a.beatsOwn(ctx, result, records.ByTime, func(r records.Result) int64 { return r.TimeMS }); err != nil {
+	outcome.BestTime, err = a.beatsOwn(ctx, result, records.ByTime, func(r records.Result) int64 { return r.TimeMS })
+	if err != nil {
 		return nil, err
 	}
-	if outcome.BestLength, err = a.beatsOwn(ctx, result, records.ByMoves, func(r records.Result) int64 { return int64(r.Length) }); err != nil {
+	outcome.BestLength, err = a.beatsOwn(ctx, result, records.ByMoves, func(r records.Result) int64 { return int64(r.Length) })
+	if err != nil {
 		return nil, err
 	}
-	if outcome.RankByTime, err = a.rank(ctx, result, records.ByTime); err != nil {
+	outcome.RankByTime, err = a.rank(ctx, result, records.ByTime)
+	if err != nil {
 		return nil, err
 	}
 	outcome.RankByMoves, err = a.rank(ctx, result, records.ByMoves)

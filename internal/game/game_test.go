@@ -153,6 +153,7 @@ func (m *model) act(start puzzle.Puzzle, do string) {
 	case do == Undo && len(m.past) > 0:
 		last := len(m.past) - 1
 		moved := m.now.moves > 0
+		m.now.moved = moved // a restart that is redone begins an attempt with no motion
 		m.future, m.now, m.past = append(m.future, m.now), m.past[last], m.past[:last]
 		m.now.moved = m.now.moved || moved
 	case do == Redo && len(m.future) > 0:

@@ -11,23 +11,23 @@ import (
 // AsidePrefix begins the key of a document that holds, as a JSON string, the text of a damaged one.
 const AsidePrefix = "damaged/"
 
-// Checked is a Store that hands out no damaged document. It sets such a one aside as it is read,
-// and answers as if there had been none; the list of players it rebuilds.
+// Checked is a Store that hands out no damaged document. When it reads one, it sets it aside and
+// answers as if there were none. A damaged list of players is rebuilt.
 type Checked struct {
 	Store
-	sound func(Document) bool
-	first sync.Once
-	mu    sync.Mutex
-	aside []string
+	valid      func(Document) bool
+	checkedAll sync.Once
+	mu         sync.Mutex
+	aside      []string
 }
 
-// NewChecked wraps a Store. sound says whether a player's document, of valid JSON, suits its key.
-func NewChecked(store Store, sound func(Document) bool) *Checked {
-	return &Checked{Store: store, sound: sound}
+// NewChecked wraps a Store. valid says whether a player's document, of valid JSON, suits its key.
+func NewChecked(store Store, valid func(Document) bool) *Checked {
+	return &Checked{Store: store, valid: valid}
 }
 
-// SetAside lists the keys of the documents that were found damaged.
-func (c *Checked) SetAside() []string {
+// DamagedKeys lists the keys of the documents that were found damaged.
+func (c *Checked) DamagedKeys() []string {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	return slices.Clone(c.aside)
@@ -35,17 +35,17 @@ func (c *Checked) SetAside() []string {
 
 // Document implements Store.
 func (c *Checked) Document(ctx context.Context, player, key string) (string, error) {
-	c.first.Do(func() { c.checkAll(ctx) })
+	c.checkedAll.Do(func() { c.checkAll(ctx) })
 	return c.document(ctx, player, key)
 }
 
 // Documents implements Store.
 func (c *Checked) Documents(ctx context.Context, player, prefix string) ([]Document, error) {
-	c.first.Do(func() { c.checkAll(ctx) })
+	c.checkedAll.Do(func() { c.checkAll(ctx) })
 	return c.documents(ctx, player, prefix)
 }
 
-// checkAll finds at the start what would otherwise be found, and told, only on some later screen.
+// checkAll finds all damage at the start, so that the first screen can report it.
 // It ignores faults, which the read that needs the document will meet again.
 func (c *Checked) checkAll(ctx context.Context) {
 	var roster Roster
@@ -63,7 +63,7 @@ func (c *Checked) document(ctx context.Context, player, key string) (string, err
 		if err != nil || !c.damaged(read) {
 			return value, err
 		}
-		if err := c.setAside(ctx, read); err != nil {
+		if err := c.SetAside(ctx, read); err != nil {
 			return "", err
 		}
 	}
@@ -76,7 +76,7 @@ func (c *Checked) documents(ctx context.Context, player, prefix string) ([]Docum
 		if err != nil || i < 0 {
 			return all, err
 		}
-		if err := c.setAside(ctx, all[i]); err != nil {
+		if err := c.SetAside(ctx, all[i]); err != nil {
 			return nil, err
 		}
 	}
@@ -87,13 +87,13 @@ func (c *Checked) damaged(d Document) bool {
 	case d.Value == "":
 		return false
 	case d.isRoster():
-		return !soundRoster(d.Value)
+		return !validRoster(d.Value)
 	}
-	return !json.Valid([]byte(d.Value)) || !c.sound(d)
+	return !json.Valid([]byte(d.Value)) || !c.valid(d)
 }
 
-// setAside does nothing if someone else has changed the document first.
-func (c *Checked) setAside(ctx context.Context, d Document) (err error) {
+// SetAside moves a damaged document under AsidePrefix. It does nothing if someone else has changed the document first.
+func (c *Checked) SetAside(ctx context.Context, d Document) (err error) {
 	var replacement any
 	if d.isRoster() {
 		if replacement, err = rebuildRoster(ctx, c.Store, d.Value); err != nil {

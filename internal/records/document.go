@@ -18,7 +18,7 @@ func Load(ctx context.Context, store Store, player, key string, value any) (Slot
 	return Document{player, key, text}.Decode(value)
 }
 
-// Decode is Load for a document that is at hand.
+// Decode is Load for a document that has been read.
 func (d Document) Decode(value any) (Slot, error) {
 	if d.Value != "" {
 		if err := json.Unmarshal([]byte(d.Value), value); err != nil {
@@ -30,16 +30,20 @@ func (d Document) Decode(value any) (Slot, error) {
 
 // Put adds the replacement of the slot's document to the change. A nil value deletes it.
 func (c *Change) Put(slot Slot, value any) error {
-	write := Write{Document{slot.read.Player, slot.read.Key, ""}, slot.read.Value}
-	if value != nil {
-		text, err := json.Marshal(value)
-		if err != nil {
-			return err
-		}
-		write.Value = string(text)
+	if value == nil {
+		c.Replace(slot.read, "")
+		return nil
 	}
-	if write.Value != write.Old {
-		c.Writes = append(c.Writes, write)
+	text, err := json.Marshal(value)
+	if err == nil {
+		c.Replace(slot.read, string(text))
 	}
-	return nil
+	return err
+}
+
+// Replace is Put for a document as it was read, and a value that is JSON already. "" deletes it.
+func (c *Change) Replace(read Document, value string) {
+	if value != read.Value {
+		c.Writes = append(c.Writes, Write{Document{read.Player, read.Key, value}, read.Value})
+	}
 }

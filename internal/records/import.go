@@ -50,7 +50,8 @@ func ImportWith(ctx context.Context, store Store, archive Archive, merger Merger
 		if err != nil {
 			return change, err
 		}
-		if change.Writes, err = mergeDocuments(ctx, store, archive.Documents, roster, local, merger); err != nil {
+		change.Writes, err = mergeDocuments(ctx, store, archive.Documents, roster, local, merger)
+		if err != nil {
 			return change, err
 		}
 		imported = Imported{Players: len(roster.Players) - before, Documents: len(change.Writes)}

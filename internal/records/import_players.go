@@ -15,29 +15,30 @@ func mergePlayers(ctx context.Context, store Store, roster *Roster, players []Pl
 		return nil, err
 	}
 	// Whoever opens the game on a new device and imports at once is the archive's first player.
-	newcomer := len(tallies) == 0 && len(roster.Players) == 1 && roster.Players[0].Name == "" &&
+	newDevice := len(tallies) == 0 && len(roster.Players) == 1 && roster.Players[0].Name == "" &&
 		!slices.ContainsFunc(players, func(p Player) bool { return p.Name == "" || roster.Find(p.ID) != nil })
 
 	local := map[string]string{}
-	// Guests from the network may have no name either, and are not one person for that.
-	unnamedMet := false
+	// Guests from the network may have no name either, so only the first unnamed player is matched.
+	sawUnnamed := false
 	for _, player := range players {
-		if player.Name, err = CleanName(player.Name); err != nil {
+		player.Name, err = CleanName(player.Name)
+		if err != nil {
 			return nil, message.New("errors.import.document", "Key", message.Quote(player.ID), "Cause", err)
 		}
 		if !ValidID(player.ID) {
 			return nil, message.New("errors.import.id", "ID", message.Quote(player.ID))
 		}
-		if newcomer {
-			roster.Players[0].Name, newcomer = player.Name, false
+		if newDevice {
+			roster.Players[0].Name, newDevice = player.Name, false
 		}
 		same := roster.Find(player.ID)
-		if same == nil && (player.Name != "" || !unnamedMet) {
+		if same == nil && (player.Name != "" || !sawUnnamed) {
 			if same = roster.Named(player.Name); same != nil {
 				roster.addAlias(player.ID, same.ID)
 			}
 		}
-		unnamedMet = unnamedMet || player.Name == ""
+		sawUnnamed = sawUnnamed || player.Name == ""
 		if same == nil {
 			same = roster.Add(player)
 		}

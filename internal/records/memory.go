@@ -90,6 +90,13 @@ func (m *Memory) Tallies(context.Context) ([]Tally, error) {
 	return slices.Collect(maps.Values(m.tallies)), nil
 }
 
+// Tally implements Store.
+func (m *Memory) Tally(_ context.Context, puzzle, player string) (Tally, error) {
+	m.mu.RLock()
+	defer m.mu.RUnlock()
+	return m.tallies[[2]string{puzzle, player}], nil
+}
+
 // Commit implements Store.
 func (m *Memory) Commit(_ context.Context, change Change) (int, error) {
 	m.mu.Lock()

@@ -59,7 +59,7 @@ func (r *Roster) first(wanted func(Player) bool) *Player {
 	return nil
 }
 
-// Add enrols a player, who is also chosen if nobody was.
+// Add adds a player, who is also chosen if nobody was.
 func (r *Roster) Add(player Player) *Player {
 	r.Players = append(r.Players, player)
 	if r.Chosen == "" {
@@ -87,12 +87,13 @@ func (r *Roster) AliasesOf(id string) []string {
 	return aliases
 }
 
-// Remove takes a player off the roster. One whom they are merged into answers to their IDs from
-// now on, and takes their name if they have none. Somebody of this device is always left chosen.
+// Remove takes a player off the roster. In a merge, the remaining player gets their IDs as aliases,
+// and their name if that player has none. Afterwards some player is always chosen.
 func (r *Roster) Remove(removal Removal) {
 	gone, into := *r.Find(removal.Player), r.Find(removal.Into)
 	for _, alias := range append(r.AliasesOf(gone.ID), gone.ID) {
-		if delete(r.Aliases, alias); into != nil {
+		delete(r.Aliases, alias)
+		if into != nil {
 			r.addAlias(alias, into.ID)
 		}
 	}

@@ -11,7 +11,7 @@ const rosterKey = "players"
 
 func (d Document) isRoster() bool { return d.Player == "" && d.Key == rosterKey }
 
-func soundRoster(text string) bool {
+func validRoster(text string) bool {
 	var roster Roster
 	if json.Unmarshal([]byte(text), &roster) != nil || roster.Players == nil {
 		return false
@@ -28,7 +28,7 @@ func rebuildRoster(ctx context.Context, store Store, damaged string) (*Roster, e
 		return nil, err
 	}
 	roster := &Roster{Players: []Player{}}
-	enrol := func(player Player) {
+	add := func(player Player) {
 		if ValidID(player.ID) && roster.Find(player.ID) == nil {
 			roster.Add(player)
 		}
@@ -37,12 +37,13 @@ func rebuildRoster(ctx context.Context, store Store, damaged string) (*Roster, e
 		var player Player
 		if character == '{' && json.NewDecoder(strings.NewReader(damaged[i:])).Decode(&player) == nil {
 			player.Name, _ = CleanName(player.Name) // a name that is refused is asked for again
-			enrol(player)
+			add(player)
 		}
 	}
 	slices.SortFunc(tallies, func(a, b Tally) int { return a.Latest.Compare(b.Latest) })
 	for _, tally := range tallies {
-		if enrol(Player{ID: tally.Player}); roster.Find(tally.Player) != nil {
+		add(Player{ID: tally.Player})
+		if roster.Find(tally.Player) != nil {
 			roster.Chosen = tally.Player
 		}
 	}

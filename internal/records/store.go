@@ -1,5 +1,5 @@
 // Package records keeps what players have done: results, and small documents such as settings and
-// games in progress. It knows no rules of the games; a Store does the keeping.
+// games in progress. It knows no rules of the games; a Store holds the data.
 package records
 
 import (
@@ -18,6 +18,8 @@ type Store interface {
 	Results(ctx context.Context, query Query) ([]Result, error)
 	// Tallies has an entry for each puzzle and player with a result, in no particular order.
 	Tallies(ctx context.Context) ([]Tally, error)
+	// Tally is one of those entries, or the zero Tally.
+	Tally(ctx context.Context, puzzle, player string) (Tally, error)
 	// Commit applies all of a change, durably, or none of it. It skips results whose ID is stored
 	// already, and returns how many it added. It fails with ErrChanged if a Write is out of date.
 	Commit(ctx context.Context, change Change) (added int, err error)

@@ -22,35 +22,40 @@ func New(database js.Value) *Store { return &Store{database} }
 
 // Documents implements records.Store.
 func (s *Store) Documents(_ context.Context, player, prefix string) ([]records.Document, error) {
-	return ask[[]records.Document](s, "documents", player, prefix)
+	return call[[]records.Document](s, "documents", player, prefix)
 }
 
 // Document implements records.Store.
 func (s *Store) Document(_ context.Context, player, key string) (string, error) {
-	return ask[string](s, "document", player, key)
+	return call[string](s, "document", player, key)
 }
 
-// Results implements records.Store. The database's indexes only narrow the field.
+// Results implements records.Store. The database's indexes find the candidates, and Memory filters and sorts them.
 func (s *Store) Results(ctx context.Context, query records.Query) ([]records.Result, error) {
-	candidates, err := ask[[]records.Result](s, "candidates", query)
+	candidates, err := call[[]records.Result](s, "candidates", query)
 	if err != nil {
 		return nil, err
 	}
-	field := records.NewMemory()
-	if _, err := field.Commit(ctx, records.Change{Results: candidates}); err != nil {
+	memory := records.NewMemory()
+	if _, err := memory.Commit(ctx, records.Change{Results: candidates}); err != nil {
 		return nil, err
 	}
-	return field.Results(ctx, query)
+	return memory.Results(ctx, query)
 }
 
 // Tallies implements records.Store.
 func (s *Store) Tallies(context.Context) ([]records.Tally, error) {
-	return ask[[]records.Tally](s, "tallies")
+	return call[[]records.Tally](s, "tallies")
+}
+
+// Tally implements records.Store.
+func (s *Store) Tally(_ context.Context, puzzle, player string) (records.Tally, error) {
+	return call[records.Tally](s, "tally", puzzle, player)
 }
 
 // Commit implements records.Store.
 func (s *Store) Commit(_ context.Context, change records.Change) (int, error) {
-	added, err := ask[*int](s, "commit", change)
+	added, err := call[*int](s, "commit", change)
 	switch {
 	case err != nil:
 		return 0, err
@@ -62,17 +67,17 @@ func (s *Store) Commit(_ context.Context, change records.Change) (int, error) {
 
 // Close implements records.Store.
 func (s *Store) Close() error {
-	_, err := ask[any](s, "close")
+	_, err := call[any](s, "close")
 	return err
 }
 
-func ask[Answer any](s *Store, method string, arguments ...any) (answer Answer, err error) {
-	question, err := json.Marshal(arguments)
+func call[Answer any](s *Store, method string, arguments ...any) (answer Answer, err error) {
+	request, err := json.Marshal(arguments)
 	if err != nil {
 		return answer, err
 	}
 	release := timeslice.Hold()
-	text, err := await(s.database.Call("ask", method, string(question)))
+	text, err := await(s.database.Call("call", method, string(request)))
 	release()
 	if err == nil {
 		err = json.Unmarshal([]byte(text), &answer)
@@ -83,19 +88,19 @@ func ask[Answer any](s *Store, method string, arguments ...any) (answer Answer, 
 // await waits for a promise of text.
 func await(promise js.Value) (text string, err error) {
 	settled := make(chan struct{})
-	kept := js.FuncOf(func(_ js.Value, values []js.Value) any {
+	resolved := js.FuncOf(func(_ js.Value, values []js.Value) any {
 		text = values[0].String()
 		close(settled)
 		return nil
 	})
-	defer kept.Release()
-	broken := js.FuncOf(func(_ js.Value, reasons []js.Value) any {
+	defer resolved.Release()
+	rejected := js.FuncOf(func(_ js.Value, reasons []js.Value) any {
 		err = errors.New(js.Global().Call("String", reasons[0]).String())
 		close(settled)
 		return nil
 	})
-	defer broken.Release()
-	promise.Call("then", kept, broken)
+	defer rejected.Release()
+	promise.Call("then", resolved, rejected)
 	<-settled
 	return text, err
 }

@@ -92,13 +92,11 @@ func addResults(ctx context.Context, tx *sql.Tx, results []records.Result) (adde
 }
 
 func addTally(ctx context.Context, tx *sql.Tx, t records.Tally) error {
-	stored, err := collect(ctx, tx, scanTally, `SELECT `+tallyColumns+` FROM tallies WHERE puzzle = ? AND player = ?`, t.Puzzle, t.Player)
+	stored, err := tally(ctx, tx, t.Puzzle, t.Player)
 	if err != nil {
 		return err
 	}
-	if len(stored) > 0 {
-		t = t.Plus(stored[0])
-	}
+	t = stored.Plus(t)
 	_, err = tx.ExecContext(ctx, `REPLACE INTO tallies (`+tallyColumns+`) VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
 		t.Puzzle, t.Player, t.Results, t.Finished, t.Ranked, t.BestTimeMS, t.BestLength, t.Latest.UnixMilli())
 	return err

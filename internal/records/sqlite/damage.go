@@ -20,9 +20,9 @@ import (
 var errDamaged = errors.New("the database is damaged")
 
 func checkIntact(ctx context.Context, db *sql.DB) error {
-	var verdict string
-	err := db.QueryRowContext(ctx, `PRAGMA quick_check(1)`).Scan(&verdict)
-	if err == nil && verdict != "ok" {
+	var report string
+	err := db.QueryRowContext(ctx, `PRAGMA quick_check(1)`).Scan(&report)
+	if err == nil && report != "ok" {
 		return errDamaged
 	}
 	return err

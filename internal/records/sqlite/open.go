@@ -61,7 +61,7 @@ func OpenOrCopy(ctx context.Context, folder string) (records.Store, []message.Me
 		_ = store.Close() // the first fault is the one to report
 	}
 	if refusal, ok := errors.AsType[message.Message](err); ok {
-		return unread{records.NewMemory(), refusal}, append(notices, refusal, message.New("notice.not_saving"))
+		return unreadStore{records.NewMemory(), refusal}, append(notices, refusal, message.New("notice.not_saving"))
 	}
 	notices = append(notices, message.New("notice.read_only", "Folder", folder, "Cause", message.Cause(err)))
 	copied, err := Snapshot(ctx, folder)
@@ -72,7 +72,7 @@ func OpenOrCopy(ctx context.Context, folder string) (records.Store, []message.Me
 		return records.NewMemory(), notices
 	}
 	cause := message.New("errors.storage.unread", "Cause", message.Cause(err))
-	return unread{records.NewMemory(), cause}, append(notices, cause)
+	return unreadStore{records.NewMemory(), cause}, append(notices, cause)
 }
 
 // openToWrite holds a share of the file's usersLock until the store is closed.

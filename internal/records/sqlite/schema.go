@@ -47,6 +47,10 @@ CREATE TABLE tallies (
 	latest       INTEGER NOT NULL,
 	PRIMARY KEY (puzzle, player)
 ) STRICT, WITHOUT ROWID;
+`, `
+-- In version 2 a long game's log is in several documents. The tables are the same, and a game of
+-- version 1 is split at its next move.
+SELECT 1;
 `}
 
 func version(ctx context.Context, db querier) (n int, err error) {

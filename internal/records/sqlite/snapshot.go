@@ -61,14 +61,14 @@ func readOnly(path string) string {
 	return "mode=ro&readonly_shm=1" // SQLite then builds the log's index in memory, if nobody keeps it
 }
 
-// unread is played on in place of records that exist but could not be read.
-type unread struct {
+// unreadStore is an empty store in place of records that exist but could not be read.
+type unreadStore struct {
 	*records.Memory
 	cause message.Message
 }
 
 // Results refuses to give every result with its moves, since that export would lack the earlier ones.
-func (u unread) Results(ctx context.Context, query records.Query) ([]records.Result, error) {
+func (u unreadStore) Results(ctx context.Context, query records.Query) ([]records.Result, error) {
 	if query == (records.Query{WithMoves: true}) {
 		return nil, message.New("errors.storage.export", "Cause", u.cause)
 	}

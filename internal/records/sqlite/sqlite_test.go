@@ -68,7 +68,7 @@ func TestNewerVersionIsLeftUntouched(t *testing.T) {
 		t.Errorf("Open: %v", err)
 	}
 	store, notices := OpenOrCopy(t.Context(), folder)
-	if _, inMemory := store.(unread); !inMemory || len(notices) != 2 {
+	if _, inMemory := store.(unreadStore); !inMemory || len(notices) != 2 {
 		t.Errorf("OpenOrCopy: %T, %v", store, notices)
 	}
 	if !bytes.Equal(must(os.ReadFile(filepath.Join(folder, FileName)))(t), data) {
@@ -144,5 +144,13 @@ func TestScreensUseIndexes(t *testing.T) {
 		if err != nil || !strings.HasPrefix(plan, "SEARCH results USING INDEX "+index) {
 			t.Errorf("%+v: %s, %v", query, plan, err)
 		}
+	}
+}
+
+// The first release refuses any version above 1.
+func TestVersionOneBecomesVersionTwo(t *testing.T) {
+	folder, _ := fixture(t, bytes.Clone)
+	if got := must(version(t.Context(), mustOpen(t, folder).db))(t); got != 2 {
+		t.Errorf("version %d", got)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 	"time"
+	"unicode"
 
 	"github.com/huarong/huarong/internal/records"
 )
@@ -28,7 +29,7 @@ func (s *Store) Documents(ctx context.Context, player, prefix string) ([]records
 	return collect(ctx, s.db, func(rows *sql.Rows) (d records.Document, err error) {
 		err = rows.Scan(&d.Player, &d.Key, &d.Value)
 		return d, err
-	}, `SELECT player, key, value FROM documents WHERE player = ? AND instr(key, ?) = 1 ORDER BY key`, player, prefix)
+	}, `SELECT player, key, value FROM documents WHERE player = ? AND key >= ? AND key < ? ORDER BY key`, player, prefix, prefix+string(unicode.MaxRune))
 }
 
 // Document implements records.Store.
@@ -90,6 +91,19 @@ func selectResults(query records.Query) (string, []any) {
 // Tallies implements records.Store.
 func (s *Store) Tallies(ctx context.Context) ([]records.Tally, error) {
 	return collect(ctx, s.db, scanTally, `SELECT `+tallyColumns+` FROM tallies`)
+}
+
+// Tally implements records.Store.
+func (s *Store) Tally(ctx context.Context, puzzle, player string) (records.Tally, error) {
+	return tally(ctx, s.db, puzzle, player)
+}
+
+func tally(ctx context.Context, db querier, puzzle, player string) (records.Tally, error) {
+	found, err := collect(ctx, db, scanTally, `SELECT `+tallyColumns+` FROM tallies WHERE puzzle = ? AND player = ?`, puzzle, player)
+	if len(found) == 0 {
+		return records.Tally{}, err
+	}
+	return found[0], err
 }
 
 const tallyColumns = `puzzle, player, results, finished, ranked, best_time_ms, best_length, latest`

@@ -152,6 +152,12 @@ func tallies(t *testing.T, store records.Store) {
 		{Puzzle: "3x3", Player: "bob", Results: 1, Finished: 1, Ranked: 1, BestTimeMS: 900, BestLength: 30, Latest: day(2)},
 		{Puzzle: "4x4", Player: "bob", Results: 1, Latest: day(5)},
 	}, err)
+	for _, want := range got {
+		one, err := store.Tally(t.Context(), want.Puzzle, want.Player)
+		expect(t, "one tally", one, want, err)
+	}
+	none, err := store.Tally(t.Context(), "4x4", "ann")
+	expect(t, "the tally of no results", none, records.Tally{}, err)
 }
 
 func sortedTallies(t *testing.T, store records.Store) ([]records.Tally, error) {

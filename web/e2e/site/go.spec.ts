@@ -25,8 +25,8 @@ const runTests = `(async () => {
 // The packages that have code for the browser alone, and a test of each that must be seen to pass.
 const packages = {
   "records/indexeddb": "TestContract/concurrent_updates",
-  pace: "TestABusyLoopMeetsItsDeadline",
-  textfile: "TestEveryEncodingGivesTheSameText",
+  "platform/timeslice": "TestABusyLoopMeetsItsDeadline",
+  "platform/textfile": "TestEveryEncodingGivesTheSameText",
 };
 
 for (const [name, sample] of Object.entries(packages)) {

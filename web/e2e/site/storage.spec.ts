@@ -68,7 +68,7 @@ test("when storage is full the game says so and plays on, and what was stored st
 test("the records of a newer version are left as they are", async ({ page }) => {
   const upgrade = () =>
     new Promise((resolve) => {
-      const request = indexedDB.open("huarong", 2);
+      const request = indexedDB.open("huarong", 3);
       request.onsuccess = () => {
         const count = request.result.transaction("results").objectStore("results").count();
         count.onsuccess = () => resolve(count.result);

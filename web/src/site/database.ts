@@ -56,7 +56,7 @@ async function candidates(database: Connection, query: Query) {
   return Promise.all(found.map(async (result) => ({ ...result, ...(await moves.get(result.id)) })));
 }
 
-function count(before: Tally | undefined, result: Summary): Tally {
+function addToTally(before: Tally | undefined, result: Summary): Tally {
   const none = { Results: 0, Finished: 0, Ranked: 0, BestTimeMS: 0, BestLength: 0, Latest: result.date };
   const tally = before ?? { Puzzle: result.puzzle, Player: result.player, ...none };
   const best = (known: number, fresh: number) => {
@@ -83,7 +83,7 @@ async function remove(transaction: Writing, { Player, Into }: Removal): Promise<
     await tallies.delete([Puzzle, Player]);
     if (Into) {
       const moved = own.map((result) => ({ ...result, player: Into }));
-      const sum = moved.reduce(count, await tallies.get([Puzzle, Into]));
+      const sum = moved.reduce(addToTally, await tallies.get([Puzzle, Into]));
       await Promise.all([sum && tallies.put(sum), ...moved.map((result) => results.put(rowOf(result)))]);
     } else {
       await Promise.all(own.flatMap(({ id }) => [results.delete(id), moves.delete(id)]));
@@ -119,10 +119,14 @@ async function commit(database: Connection, change: Change): Promise<number | nu
       (await tallies.getAll()).map((tally) => [`${tally.Player} ${tally.Puzzle}`, tally]),
     );
     const after = new Map<string, Tally>();
-    const fresh = offered.filter(({ id }) => !known.has(id) && known.add(id));
+    const fresh = offered.filter(({ id }) => {
+      const isNew = !known.has(id);
+      known.add(id);
+      return isNew;
+    });
     const requests = fresh.flatMap(({ start, goal, log, ...result }) => {
       const name = `${result.player} ${result.puzzle}`;
-      after.set(name, count(after.get(name) ?? before.get(name), result));
+      after.set(name, addToTally(after.get(name) ?? before.get(name), result));
       return [results.add(rowOf(result)), moves.add({ start, goal, log }, result.id)];
     });
     await Promise.all([...requests, ...[...after.values()].map((tally) => tallies.put(tally))]);
@@ -139,6 +143,7 @@ const methods = {
     (await database.get("documents", [player, key]))?.Value ?? "",
   candidates,
   tallies: (database: Connection) => database.getAll("tallies"),
+  tally: (database: Connection, puzzle: string, player: string) => database.get("tallies", [puzzle, player]),
   commit,
   close: async (database: Connection) => database.close(),
 };
@@ -146,7 +151,7 @@ const methods = {
 /** Phones close the connection of a tab in the background, and these errors may be the only sign. */
 const LOST_CONNECTION = ["InvalidStateError", "UnknownError"];
 
-/** The transactions behind internal/records/indexeddb, which asks and is answered in JSON. */
+/** The transactions behind internal/records/indexeddb, with arguments and answers in JSON. */
 export class Database {
   private connection?: Promise<Connection>;
 
@@ -160,9 +165,9 @@ export class Database {
     return this.connection;
   }
 
-  async ask(method: keyof typeof methods, question: string): Promise<string> {
+  async call(method: keyof typeof methods, request: string): Promise<string> {
     const run = methods[method] as (database: Connection, ...rest: unknown[]) => Promise<unknown>;
-    const attempt = async () => run(await this.connect(), ...(JSON.parse(question) ?? []));
+    const attempt = async () => run(await this.connect(), ...(JSON.parse(request) ?? []));
     const answer = await attempt().catch((error: Error) => {
       if (!LOST_CONNECTION.includes(error.name)) throw error;
       this.connection = undefined;

@@ -57,12 +57,14 @@ export interface Schema extends DBSchema {
   tallies: { key: [puzzle: string, player: string]; value: Tally };
 }
 
-const VERSION = 1;
+/** In version 2 a long game's log is in several documents. The object stores are the same. */
+const VERSION = 2;
 
 /** Rejects with a VersionError, and touches nothing, if a later release has been there. */
 export function openRecords(name: string): Promise<IDBPDatabase<Schema>> {
   return openDB<Schema>(name, VERSION, {
-    upgrade(database) {
+    upgrade(database, oldVersion) {
+      if (oldVersion > 0) return;
       database.createObjectStore("documents", { keyPath: ["Player", "Key"] });
       const results = database.createObjectStore("results", { keyPath: "result.id" });
       for (const order of orders) results.createIndex(order, order);

@@ -10,20 +10,20 @@ import (
 	"github.com/huarong/huarong/internal/records"
 )
 
-// spare is a Store that goes on in a copy in memory once the real one refuses a write, as it does
+// fallbackStore switches to a copy in memory once the real Store refuses a write, as it does
 // when the browser's storage is full. The game then still plays, and everything can be exported.
-type spare struct {
+type fallbackStore struct {
 	records.Store // swapped under the mutex; with one thread, readers need none
 	mutex         sync.Mutex
 	copied        bool
-	announce      func()
+	onFallback    func()
 }
 
-func newSpare(store records.Store, announce func()) *spare {
-	return &spare{Store: store, announce: announce}
+func newFallbackStore(store records.Store, onFallback func()) *fallbackStore {
+	return &fallbackStore{Store: store, onFallback: onFallback}
 }
 
-func (s *spare) Commit(ctx context.Context, change records.Change) (int, error) {
+func (s *fallbackStore) Commit(ctx context.Context, change records.Change) (int, error) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	added, err := s.Store.Commit(ctx, change)
@@ -35,6 +35,6 @@ func (s *spare) Commit(ctx context.Context, change records.Change) (int, error) 
 		return 0, err
 	}
 	s.Store, s.copied = memory, true
-	s.announce()
+	s.onFallback()
 	return memory.Commit(ctx, change)
 }
