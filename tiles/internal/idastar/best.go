@@ -13,7 +13,7 @@ const (
 	// estimateLimit is above the estimate of any node that is worth keeping.
 	estimateLimit = 128
 	maxBestNodes  = 4096
-	// Best nodes are expanded twice in an iteration that fails, so only one is used for this many expanded.
+	// Best nodes are expanded twice in an iteration that fails, so one is used for every so many nodes expanded.
 	expandedPerBestNode = 8
 )
 
@@ -24,8 +24,10 @@ func (b *bestNodes[N]) offer(space Space[N], nodes []N) {
 			b.count++
 		}
 	}
-	for b.offered += len(nodes); b.count > maxBestNodes; b.count -= len(b.byEstimate[b.cutoff]) {
+	b.offered += len(nodes)
+	for b.count > maxBestNodes {
 		b.cutoff--
+		b.count -= len(b.byEstimate[b.cutoff])
 	}
 }
 

@@ -9,7 +9,7 @@
 //	distance     3 = 11     2 = 10     1 = 01     0 = 00
 //	stored bit       1          1          0          0
 //
-// Tile 1 is one step from home at the left, but tile 2 must first let the blank through.
+// On the first board tile 1 is one step from home, but tile 2 must first let the blank through.
 //
 // A step changes a distance d to d-1 or d+1, and those two always differ in their second bit. So the
 // table stores only that bit, and a node carries its distances: from 2, a stored 0 means 1 and a
