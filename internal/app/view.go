@@ -56,7 +56,7 @@ func (a *App) view(ctx context.Context, g *liveGame) (Game, error) {
 	}
 	start := g.Start()
 	view := Game{
-		ID:    g.gameRef.String(),
+		ID:    g.String(),
 		Start: start.Position(), Goal: start.Goal(), Position: g.Position().Position(), Appearance: appearanceOf(start),
 		Count: g.Count(), Metric: g.Metric(), Actions: len(g.Log()), ClockMS: g.ClockMS(),
 		Started: g.Started(), CanUndo: g.CanUndo(), CanRedo: g.CanRedo(), Assisted: g.source.Assisted(g.Game), Ranked: g.source.Ranks(g.Game),

@@ -22,8 +22,8 @@ var csvColumns = []string{
 	"id", "player", "start", "goal", "log",
 }
 
-// A spreadsheet runs a cell that begins with one of these. The apostrophe that makes it text is
-// among them so that it can be taken off again without doubt.
+// A spreadsheet runs a cell that begins with one of these, unless an apostrophe comes first. The
+// apostrophe is listed too, so that an import can always take one off.
 const formulaStarts = "=+-@\t\r'"
 
 // CSV writes the results for a spreadsheet. Without the byte-order mark Excel garbles Chinese names.
