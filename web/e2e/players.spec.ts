@@ -37,7 +37,7 @@ test("players are merged and deleted after a question, and other tabs follow", a
   await button(page, "Delete").click();
   await expect(page.getByText("No results yet")).toBeVisible();
   await other.getByRole("radio", { name: "Latest" }).click();
-  await expect(other.getByRole("alert")).toContainText("may have been deleted");
+  await expect(other.getByRole("alert")).toContainText("The player was deleted or never existed");
   await other.reload();
   await expect(other.locator(".player-button")).toHaveText("Guest");
 });
