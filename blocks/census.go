@@ -30,7 +30,7 @@ func Census(ctx context.Context, progress func(done, total int64)) (Tally, error
 	for _, mix := range mixes {
 		tally.Layouts += mix.Layouts()
 	}
-	// The hardest layouts are few, so only small levels are worth listing on the chance.
+	// Any depth may turn out to be the last. The last has few layouts, so only such depths are listed.
 	const fewLayouts = 1000
 	var hardest []uint64
 	err := sweep(ctx, mixes, func(moves, count int, at *packed.Sweep) {
@@ -41,7 +41,8 @@ func Census(ctx context.Context, progress func(done, total int64)) (Tally, error
 			hardest = append(hardest, at.Layouts()...)
 		}
 		tally.ByMoves[moves] += count
-		if tally.Solvable += count; progress != nil {
+		tally.Solvable += count
+		if progress != nil {
 			progress(int64(tally.Solvable), int64(tally.Layouts))
 		}
 	})

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/huarong/huarong/internal/grid/bitwise"
+
 	"github.com/huarong/huarong/internal/grid"
 	"github.com/huarong/huarong/internal/i18n/message"
 )
@@ -159,12 +161,12 @@ type place struct {
 // placesOf lists where a piece can go while the others stand still, nearest first.
 func (p Position) placesOf(letter byte) []place {
 	masks, from := p.masks(), p.cellsOf(letter)
-	open, seen := p.cellsOf(Empty)|from, from&-from
+	open, seen := p.cellsOf(Empty)|from, bitwise.Lowest(from)
 	places := []place{{cells: from}}
 	for i := 0; i < len(places); i++ {
 		for _, d := range grid.Directions {
-			if to := step(&masks, places[i].cells, open, d); to&-to&^seen != 0 {
-				seen |= to & -to
+			if to := step(&masks, places[i].cells, open, d); bitwise.Lowest(to)&^seen != 0 {
+				seen |= bitwise.Lowest(to)
 				places = append(places, place{to, append(slices.Clip(places[i].path), d)})
 			}
 		}

@@ -4,6 +4,8 @@ import (
 	"math/bits"
 	"strings"
 
+	"github.com/huarong/huarong/internal/grid/bitwise"
+
 	"github.com/huarong/huarong/internal/grid"
 	"github.com/huarong/huarong/internal/i18n/message"
 )
@@ -56,7 +58,7 @@ func Parse(text string) (Position, error) {
 	masks := p.masks()
 	for _, letter := range p.letters() {
 		piece := p.cellsOf(letter)
-		if stray := piece &^ masks.Flood(piece&-piece, piece); stray != 0 {
+		if stray := piece &^ masks.Flood(bitwise.Lowest(piece), piece); stray != 0 {
 			return Position{}, grid.CellError("blocks.split-piece", first(stray), columns, "Piece", string(letter))
 		}
 	}
@@ -91,7 +93,7 @@ func (p Position) Pieces() []Piece {
 	var pieces []Piece
 	for _, letter := range p.letters() {
 		piece := Piece{Letter: letter}
-		for cells := p.cellsOf(letter); cells != 0; cells &= cells - 1 {
+		for cells := p.cellsOf(letter); cells != 0; cells = bitwise.WithoutLowest(cells) {
 			piece.Cells = append(piece.Cells, Cell{first(cells) % p.columns, first(cells) / p.columns})
 		}
 		pieces = append(pieces, piece)
@@ -137,7 +139,7 @@ func (p Position) cellsOf(content byte) uint64 {
 // fill returns the position with a character written into some cells.
 func (p Position) fill(cells uint64, content byte) Position {
 	text := []byte(p.cells)
-	for ; cells != 0; cells &= cells - 1 {
+	for ; cells != 0; cells = bitwise.WithoutLowest(cells) {
 		text[first(cells)] = content
 	}
 	return Position{columns: p.columns, cells: string(text)}

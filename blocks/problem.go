@@ -5,6 +5,8 @@ import (
 	"context"
 	"slices"
 
+	"github.com/huarong/huarong/internal/grid/bitwise"
+
 	"github.com/huarong/huarong/blocks/internal/general"
 	"github.com/huarong/huarong/blocks/internal/packed"
 	"github.com/huarong/huarong/blocks/internal/search"
@@ -49,7 +51,7 @@ func newProblem(start Position, options Options) (*problem, error) {
 // classOf returns a piece's class and its index, or -1. A piece that the goal names is a class alone.
 func (p *problem) classOf(at Position, letter byte) (search.Class, int) {
 	home := p.goal.shown.cellsOf(letter)
-	class := search.Class{Shape: at.shape(at.cellsOf(letter)), Home: home & -home}
+	class := search.Class{Shape: at.shape(at.cellsOf(letter)), Home: bitwise.Lowest(home)}
 	return class, slices.IndexFunc(p.board.Classes, func(c search.Class) bool {
 		return c.Shape == class.Shape && c.Home == class.Home
 	})
@@ -67,7 +69,7 @@ func (p *problem) layout(at Position) search.Layout {
 			return nil
 		}
 		cells := at.cellsOf(letter)
-		layout[index] |= cells & -cells
+		layout[index] |= bitwise.Lowest(cells)
 		counts[index]++
 	}
 	if !slices.EqualFunc(counts, p.board.Classes, func(n int, c search.Class) bool { return n == c.Count }) {

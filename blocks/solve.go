@@ -5,6 +5,8 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/huarong/huarong/internal/grid/bitwise"
+
 	"github.com/huarong/huarong/blocks/internal/search"
 )
 
@@ -66,7 +68,7 @@ func lineThrough(p Position, layouts []search.Layout) Line {
 		}
 		letter := p.cells[first(from)]
 		for _, place := range p.placesOf(letter) {
-			if place.cells&-place.cells == to {
+			if bitwise.Lowest(place.cells) == to {
 				line = append(line, Move{letter, place.path})
 				p = p.fill(p.cellsOf(letter), Empty).fill(place.cells, letter)
 				break

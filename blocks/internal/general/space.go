@@ -4,6 +4,8 @@ package general
 import (
 	"math/bits"
 
+	"github.com/huarong/huarong/internal/grid/bitwise"
+
 	"github.com/huarong/huarong/blocks/internal/search"
 	"github.com/huarong/huarong/internal/grid"
 )
@@ -60,7 +62,7 @@ func placements(masks *grid.Masks, shape uint64) uint64 {
 	size := bits.OnesCount64(shape)
 	for ; bits.OnesCount64(shape) == size; shape = masks.Shift(shape, grid.Down) {
 		for at := shape; bits.OnesCount64(at) == size; at = masks.Shift(at, grid.Right) {
-			cells |= at & -at
+			cells |= bitwise.Lowest(at)
 		}
 	}
 	return cells
@@ -137,18 +139,18 @@ func (s *Space[K]) Expand(keys, neighbours []K) []K {
 		besideGap := s.masks.Around(empty)
 		for i := range s.classes {
 			c := &s.classes[i]
-			for pieces := c.decode(key[c.word]); pieces != 0; pieces &= pieces - 1 {
-				from := pieces & -pieces
+			for pieces := c.decode(key[c.word]); pieces != 0; pieces = bitwise.WithoutLowest(pieces) {
+				from := bitwise.Lowest(pieces)
 				if from*c.body&besideGap == 0 {
 					continue
 				}
 				free, open := empty|from*c.body, c.fits
-				for body := c.body; body != 0; body &= body - 1 {
+				for body := c.body; body != 0; body = bitwise.WithoutLowest(body) {
 					open &= free >> bits.TrailingZeros64(body)
 				}
-				for to := s.masks.Reach(from, open, s.metric); to != 0; to &= to - 1 {
+				for to := s.masks.Reach(from, open, s.metric); to != 0; to = bitwise.WithoutLowest(to) {
 					next := key
-					next[c.word] ^= c.encode(from) ^ c.encode(to&-to)
+					next[c.word] ^= c.encode(from) ^ c.encode(bitwise.Lowest(to))
 					neighbours = append(neighbours, next)
 				}
 			}

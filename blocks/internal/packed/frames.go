@@ -4,6 +4,8 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/huarong/huarong/internal/grid/bitwise"
+
 	"github.com/huarong/huarong/internal/grid"
 )
 
@@ -19,7 +21,7 @@ func Mixes() []Mix {
 	var frames [8][8][]uint64
 	var lay func(key, undecided uint64, uprights, flats int)
 	lay = func(key, undecided uint64, uprights, flats int) {
-		cell := undecided & -undecided
+		cell := bitwise.Lowest(undecided)
 		switch {
 		case uprights+flats >= len(frames):
 		case cell == 0:
@@ -34,8 +36,8 @@ func Mixes() []Mix {
 			}
 		}
 	}
-	for places := room(square, board); places != 0; places &= places - 1 {
-		lay(uint64(bits.TrailingZeros64(places))<<squareShift, board^places&-places*shapes[square], 0, 0)
+	for places := room(square, board); places != 0; places = bitwise.WithoutLowest(places) {
+		lay(uint64(bits.TrailingZeros64(places))<<squareShift, board^bitwise.Lowest(places)*shapes[square], 0, 0)
 	}
 	var mixes []Mix
 	for uprights := range frames {
@@ -78,7 +80,7 @@ func newFrameIndex(keys []uint64) *frameIndex {
 	for i, key := range keys {
 		f, owner := &index.frames[i+1], min(key, mirror(key))
 		f.owner, f.symmetric = int32(*index.slot(owner)), key == mirror(key)
-		for free, bit := board&^occupied(owner), uint16(1); free != 0; free, bit = free&(free-1), bit<<1 {
+		for free, bit := board&^occupied(owner), uint16(1); free != 0; free, bit = bitwise.WithoutLowest(free), bit<<1 {
 			cell := bits.TrailingZeros64(free)
 			if owner != key {
 				cell ^= columns - 1
@@ -118,7 +120,7 @@ func Draw(key uint64) string {
 	letters, text := make([]byte, len(forms)), slices.Repeat([]byte{'.'}, cells)
 	grid.GiveLetters(forms, letters)
 	for i, body := range bodies {
-		for ; body != 0; body &= body - 1 {
+		for ; body != 0; body = bitwise.WithoutLowest(body) {
 			text[bits.TrailingZeros64(body)] = letters[i]
 		}
 	}

@@ -1,4 +1,17 @@
 // Package packed searches the 4×5 board of Huarong Dao, where a layout is one word.
+//
+// The word marks the top left cell of each piece, in a field for each shape, so two soldiers that
+// change places give the same word. The classic opening is:
+//
+//	            singles   uprights   flats     the 2×2
+//	F C C Z     . . . .   x . . x    . . . .   cell 1
+//	F C C Z     . . . .   . . . .    . . . .
+//	M G G H     . . . .   x . . x    . x . .
+//	M b c H     . x x .   . . . .    . . . .
+//	a . . d     x . . x   . . . .    . . . .
+//
+// A move clears one bit and sets another. With exactly two gaps, a table of all 190 pairs of gaps
+// says which bits could move and where to, and one AND with the word picks those that are there.
 package packed
 
 // Key holds the top left cells of the singles, the upright dominoes and the flat dominoes in 20 bits

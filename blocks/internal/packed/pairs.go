@@ -1,6 +1,10 @@
 package packed
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"github.com/huarong/huarong/internal/grid/bitwise"
+)
 
 // pairTable lists the moves into every pair of gaps. With two gaps a piece has at most two places
 // to go, so a layout's moves come from one AND and a look-up for each piece that can move.
@@ -45,8 +49,8 @@ func (s *Space) newPairTable() *pairTable {
 			gaps, entry := uint64(1)<<high|1<<low, &t.pairs[number]
 			t.number[pairSlot(gaps)] = uint8(number)
 			for kind, movable := range movers(gaps) {
-				for places := movable & room(kind, board&^gaps); places != 0; places &= places - 1 {
-					from, to := bits.TrailingZeros64(places), s.reach(kind, places&-places, gaps)
+				for places := movable & room(kind, board&^gaps); places != 0; places = bitwise.WithoutLowest(places) {
+					from, to := bits.TrailingZeros64(places), s.reach(kind, bitwise.Lowest(places), gaps)
 					if kind == square {
 						entry.squares |= 1 << from
 						entry.squareTo[from] = uint8(bits.TrailingZeros64(to))

@@ -5,6 +5,8 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/huarong/huarong/internal/grid/bitwise"
+
 	"github.com/huarong/huarong/blocks/internal/search"
 	"github.com/huarong/huarong/internal/grid"
 	"github.com/huarong/huarong/internal/platform/timeslice"
@@ -20,14 +22,15 @@ func (s *Space) Shortest(ctx context.Context, start search.Layout, limits search
 	}
 	p := &pairSearch{table: s.newPairTable(), home: s.home}
 	if !s.fold {
-		p.spoil = 15 << squareShift
+		p.noFold = 15 << squareShift
 	}
 	if s.metric != grid.Moves {
-		p.again = ^uint64(0)
+		p.mayMoveOn = ^uint64(0)
 	}
 	root := s.Encode(start)[0]
 	p.resize(1 << 14)
-	if p.file([]move{{root, noBit}}); root>>squareShift == s.home {
+	p.visit([]move{{root, noBit}})
+	if root>>squareShift == s.home {
 		return []search.Layout{start}, 0, nil
 	}
 	for depth, next := 0, uint32(1); next < p.count; depth++ {
@@ -49,9 +52,9 @@ func (s *Space) Shortest(ctx context.Context, start search.Layout, limits search
 type pairSearch struct {
 	table *pairTable
 	home  uint64
-	// spoil makes a mirror image too large to be chosen, where there is no folding. again is all
-	// ones where the piece that has just moved may gain by moving on.
-	spoil, again uint64
+	// noFold is added to each mirror image where images are not folded, which makes it too large to
+	// be chosen. mayMoveOn is all ones in the metrics in which a piece may gain by moving twice in a row.
+	noFold, mayMoveOn uint64
 	// keys lists the layouts in the order of their visits, from index 1. A link is the parent's index
 	// and then, in 6 bits, the key's bit for the piece that moved.
 	keys  []uint64
@@ -77,23 +80,26 @@ type move struct {
 	link uint32
 }
 
+// isAny is 1 for a set of small pieces that is not empty, and otherwise 0. It has no branch.
+func isAny(pieces uint64) uint { return uint(-pieces >> 63) }
+
 // noBit is no small piece's bit.
 const noBit = 63
 
-// expand files the neighbours of a range of layouts, unless it finds a move to the goal.
+// expand visits the neighbours of a range of layouts, unless it finds a move to the goal.
 func (p *pairSearch) expand(first, end uint32) (goal move, found bool) {
 	t, turns, moves := p.table, uint(0), uint(0)
 	for i, key := range p.keys[first:end] {
 		entry := &t.pairs[t.number[pairSlot(board&^occupied(key))]]
 		// The piece that has just moved can only go back, or where its last move could have taken it.
-		pieces := key & entry.movable &^ (t.bits[p.links[first+uint32(i)]&63].bit &^ (entry.twice & p.again))
+		pieces := key & entry.movable &^ (t.bits[p.links[first+uint32(i)]&63].bit &^ (entry.twice & p.mayMoveOn))
 		l := &p.pending[uint(i)%batch]
-		l.key, l.image, l.pieces, l.entry = key, mirror(key)|p.spoil, pieces, entry
+		l.key, l.image, l.pieces, l.entry = key, mirror(key)|p.noFold, pieces, entry
 		p.turns[turns%(8*batch)] = uint8(i)
-		turns += uint(-pieces >> 63)
+		turns += isAny(pieces)
 		if at := key >> squareShift; entry.squares>>at&1 != 0 {
 			next := key<<4>>4 | uint64(entry.squareTo[at])<<squareShift
-			goal = move{min(next, mirror(next)|p.spoil), (first+uint32(i))<<6 | noBit}
+			goal = move{min(next, mirror(next)|p.noFold), (first+uint32(i))<<6 | noBit}
 			if next>>squareShift == p.home {
 				return goal, true
 			}
@@ -105,20 +111,20 @@ func (p *pairSearch) expand(first, end uint32) (goal move, found bool) {
 		i := p.turns[turn%(8*batch)]
 		l := &p.pending[i%batch]
 		from := bits.TrailingZeros64(l.pieces|1<<noBit) & 63
-		l.pieces &= l.pieces - 1
+		l.pieces = bitwise.WithoutLowest(l.pieces)
 		p.turns[turns%(8*batch)] = i
-		turns += uint(-l.pieces >> 63)
+		turns += isAny(l.pieces)
 		lifted, liftedImage, to := l.key^t.bits[from].bit, l.image^t.bits[from].imageBit, l.entry.to[from]
 		// Both places are written, and one or two counted.
 		link := (first + uint32(i)) << 6
 		p.moves[moves%(16*batch)].set(lifted, liftedImage, &t.bits[to[0]&63], link)
 		p.moves[(moves+1)%(16*batch)].set(lifted, liftedImage, &t.bits[to[1]&63], link)
-		moves += 1 + uint((uint32(to[0])-uint32(to[1]))>>31)
+		moves += 1 + uint(bitwise.Less(uint32(to[0]), uint32(to[1])))
 	}
 	if int(p.count)+len(p.moves) >= len(p.keys) {
 		p.resize(4 * len(p.keys))
 	}
-	p.file(p.moves[:moves])
+	p.visit(p.moves[:moves])
 	return move{}, false
 }
 
@@ -129,8 +135,8 @@ func (m *move) set(lifted, liftedImage uint64, place *keyBit, link uint32) {
 	m.key, m.link = min(key, image), link|uint32(place.index[flipped&1])
 }
 
-// file adds the layouts that are new.
-func (p *pairSearch) file(moves []move) {
+// visit adds the layouts that are new.
+func (p *pairSearch) visit(moves []move) {
 	keys, links, slots, count := p.keys, p.links[:len(p.keys)], p.slots, p.count
 	for _, m := range moves {
 		// With the key in place beforehand, an empty slot and a match end the probe alike.
@@ -151,7 +157,7 @@ func (p *pairSearch) resize(capacity int) {
 	keys, links := p.keys[:p.count], p.links
 	p.keys, p.links, p.slots, p.count = make([]uint64, capacity), make([]uint32, capacity), make([]uint32, 2*capacity), 1
 	for i := 1; i < len(keys); i++ {
-		p.file([]move{{keys[i], links[i]}})
+		p.visit([]move{{keys[i], links[i]}})
 	}
 }
 

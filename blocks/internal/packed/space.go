@@ -4,6 +4,8 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/huarong/huarong/internal/grid/bitwise"
+
 	"github.com/huarong/huarong/blocks/internal/search"
 	"github.com/huarong/huarong/internal/grid"
 )
@@ -118,10 +120,10 @@ func (s *Space) expandOne(key uint64, first int, neighbours []Key) []Key {
 	empty := board &^ occupied(key)
 	movable := movers(empty)
 	for kind := first; kind <= square; kind++ {
-		for pieces := piecesOf(key, kind) & movable[kind]; pieces != 0; pieces &= pieces - 1 {
-			from := pieces & -pieces
-			for to := s.reach(kind, from, empty); to != 0; to &= to - 1 {
-				next := key ^ (from|to&-to)<<(kind*cells&63)
+		for pieces := piecesOf(key, kind) & movable[kind]; pieces != 0; pieces = bitwise.WithoutLowest(pieces) {
+			from := bitwise.Lowest(pieces)
+			for to := s.reach(kind, from, empty); to != 0; to = bitwise.WithoutLowest(to) {
+				next := key ^ (from|bitwise.Lowest(to))<<(kind*cells&63)
 				if kind == square {
 					next = key<<4>>4 | uint64(bits.TrailingZeros64(to))<<squareShift
 				}

@@ -3,11 +3,25 @@ package packed
 import (
 	"math/bits"
 
+	"github.com/huarong/huarong/internal/grid/bitwise"
+
 	"github.com/huarong/huarong/internal/grid"
 )
 
 // Sweep searches back from all the solved layouts of a mix, a move at a time. It keeps one bit for
 // each layout, so that the singles, which make most of the moves, move in 64 layouts at once.
+//
+// A frame is the place of every larger piece. Its free cells are numbered, and a set of singles is a
+// number with one bit for each of them. That number is in turn the place of one bit in the frame's words:
+//
+//	F C C Z     F C C Z
+//	F C C Z     F C C Z     The singles stand on free cells 0, 1, 2 and 5, so their
+//	M G G H     M G G H     set is 1 + 2 + 4 + 32 = 39, and bit 39 of the frame's
+//	M 0 1 H     M a b H     first word says whether this layout has been reached.
+//	2 3 4 5     c . . d
+//
+// Moving a single from cell 2 to cell 3 adds 8 - 4 to the number of any set that allows it. One mask
+// and one shift therefore make that move in every layout of a word.
 type Sweep struct {
 	space *Space
 	index *frameIndex
@@ -20,8 +34,8 @@ type Sweep struct {
 	moved   []Key
 }
 
-// lacks holds, for each of the first six free cells, the sets in a word that leave it empty.
-var lacks = [6]uint64{
+// leavesEmpty holds, for each of the first six free cells, the sets in a word that leave it empty.
+var leavesEmpty = [6]uint64{
 	0x5555555555555555, 0x3333333333333333, 0x0F0F0F0F0F0F0F0F, 0x00FF00FF00FF00FF, 0x0000FFFF0000FFFF, 0x00000000FFFFFFFF,
 }
 
@@ -68,7 +82,8 @@ func (s *Sweep) Advance() (layouts int) {
 			seen[i] |= now[i]
 			count += bits.OnesCount64(now[i])
 		}
-		if s.reached[frame] = false; count > 0 {
+		s.reached[frame] = false
+		if count > 0 {
 			s.live = append(s.live, frame)
 		}
 		if !s.index.frames[frame].symmetric {
@@ -93,8 +108,8 @@ func (s *Sweep) Layouts() (keys []uint64) {
 
 // freeCells returns a frame's free cells, a bit each.
 func (s *Sweep) freeCells(frame int) (list [16]uint64) {
-	for i, free := 0, board&^occupied(s.index.frames[frame].key); free != 0; i, free = i+1, free&(free-1) {
-		list[i] = free & -free
+	for i, free := 0, board&^occupied(s.index.frames[frame].key); free != 0; i, free = i+1, bitwise.WithoutLowest(free) {
+		list[i] = bitwise.Lowest(free)
 	}
 	return list
 }
@@ -108,10 +123,10 @@ func (s *Sweep) each(frame int, visit func(key uint64)) {
 	}
 	for i, word := range s.sets(s.now, frame) {
 		key := s.index.frames[frame].key
-		for high := uint(i); high != 0 && word != 0; high &= high - 1 {
-			key |= free[(6+bits.TrailingZeros(high))&15]
+		for high := uint64(i); high != 0 && word != 0; high = bitwise.WithoutLowest(high) {
+			key |= free[(6+bits.TrailingZeros64(high))&15]
 		}
-		for ; word != 0; word &= word - 1 {
+		for ; word != 0; word = bitwise.WithoutLowest(word) {
 			set := bits.TrailingZeros64(word)
 			visit(key | low[set&7] | middle[set>>3&7])
 		}
@@ -148,10 +163,10 @@ func (s *Sweep) moveSingles(frame int) {
 			}
 		}
 	}
-	now, next, inWord := s.sets(s.now, frame), s.sets(s.next, frame), min(s.free, len(lacks))
+	now, next, inWord := s.sets(s.now, frame), s.sets(s.next, frame), min(s.free, len(leavesEmpty))
 	// held[i] marks the sets of the other singles with which the lifted one can stand on cell i.
 	var held, empty [16]uint64
-	copy(empty[:], lacks[:])
+	copy(empty[:], leavesEmpty[:])
 	for word := range now {
 		var anyHeld uint64
 		for i := range inWord {
