@@ -12,8 +12,7 @@ func ExampleInputError() {
 	board, _ := blocks.Parse("CC./CC./...")
 	for _, goal := range []string{"C../.../..C", "..."} {
 		_, err := blocks.ParseGoal(board, goal)
-		var fault blocks.InputError
-		if errors.As(err, &fault) {
+		if fault, ok := errors.AsType[blocks.InputError](err); ok {
 			column, row, inOneCell := fault.Cell()
 			fmt.Println(fault.Cause(), column, row, inOneCell)
 		}

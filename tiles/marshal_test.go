@@ -10,8 +10,7 @@ import (
 
 func ExampleInputError() {
 	_, err := tiles.Parse("1 2 3/4 5 5/7 8 0")
-	var fault tiles.InputError
-	if errors.As(err, &fault) {
+	if fault, ok := errors.AsType[tiles.InputError](err); ok {
 		fmt.Println(fault.Cause())
 		fmt.Println(fault.Cell())
 	}

@@ -9,7 +9,7 @@ import (
 	"testing"
 )
 
-// The limits of docs/limits.md that a command can meet. The others are tested beside their code.
+// The limits of docs/programmers/limits.md that a command can meet. The others are tested beside their code.
 func TestLimitsAreRefusedByName(t *testing.T) {
 	folder := t.TempDir()
 	long := strings.Repeat("1 ", 32<<10) + "1"

@@ -29,6 +29,7 @@ var operations = map[string]operation{
 	"settings.save":  newOperation((*App).SaveSettings),
 	"levels":         newOperation((*App).Levels),
 	"puzzle.goal":    newOperation((*App).Goal),
+	"puzzle.view":    newOperation((*App).DraftView),
 	"game.open":      newOperation((*App).Open),
 	"game.act":       newOperation((*App).Act),
 	"game.hint":      slowOperation((*App).Hint),

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/huarong/huarong/internal/i18n/catalogue"
 	"github.com/huarong/huarong/internal/i18n/message"
 	"github.com/huarong/huarong/internal/levels"
 	"github.com/huarong/huarong/internal/mode"
@@ -102,8 +103,12 @@ func readOwnLevel(document records.Document) (level ownLevel, err error) {
 
 func (l ownLevel) listed() levels.Level {
 	start := l.from.Deal()
+	names := levels.Names{}
+	for _, language := range catalogue.Languages {
+		names[language] = l.Name
+	}
 	return levels.Level{
-		ID: l.from.Key, Names: levels.Names{"en": l.Name, "zh-Hans": l.Name, "zh-Hant": l.Name},
+		ID: l.from.Key, Names: names,
 		Position: start.Position(), Goal: start.Goal(), Par: l.Par,
 	}
 }

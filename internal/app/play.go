@@ -160,5 +160,5 @@ func parseGameRef(text string) (gameRef, error) {
 			return gameRef{parts[0], parts[1], source}, nil
 		}
 	}
-	return gameRef{}, message.New("errors.unknown.game")
+	return gameRef{}, message.NotFound("errors.unknown.game")
 }

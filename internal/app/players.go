@@ -173,5 +173,5 @@ func IsUnknownPlayer(err error) bool {
 }
 
 func unknownPlayer(id string) error {
-	return message.New(unknownPlayerID, "ID", message.Quote(id))
+	return message.NotFound(unknownPlayerID, "ID", message.Quote(id))
 }

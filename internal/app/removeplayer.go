@@ -49,7 +49,7 @@ func (a *App) MergePlayer(ctx context.Context, request MergeRequest) (Removed, e
 func (a *App) removePlayer(ctx context.Context, request DeleteRequest, into *string) (removed Removed, err error) {
 	// Players have no passwords, so a guest could claim to be any of them.
 	if isGuest(ctx) {
-		return Removed{}, message.New("errors.forbidden.players")
+		return Removed{}, message.Forbidden("errors.forbidden.players")
 	}
 	_, err = records.Update(ctx, a.store, func() (change records.Change, err error) {
 		roster, slot, err := records.LoadRoster(ctx, a.store)

@@ -97,7 +97,7 @@ func replayOf(played notation.Played, info mode.Info, brief bool) (Replay, error
 
 // loadResult restores the game of a result.
 func (a *App) loadResult(ctx context.Context, id string) (*liveGame, error) {
-	unknown := message.New("errors.unknown.result")
+	unknown := message.NotFound("errors.unknown.result")
 	if !records.ValidID(id) {
 		return nil, unknown
 	}

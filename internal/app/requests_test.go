@@ -15,7 +15,7 @@ import (
 
 // manualRequests gives the operation and the request of each example in the manual. The server's tests run them.
 func manualRequests(t testing.TB) [][]string {
-	manual := must(os.ReadFile("../../docs/http-api.md"))(t)
+	manual := must(os.ReadFile("../../docs/programmers/http-api.md"))(t)
 	return regexp.MustCompile(`curl -s \$API/(\S+) -d '(.*)'`).FindAllStringSubmatch(string(manual), -1)
 }
 
@@ -26,7 +26,7 @@ func TestTheManualShowsEveryOperation(t *testing.T) {
 	}
 	for name := range operations {
 		if !shown[name] {
-			t.Errorf("docs/http-api.md has no example of %s", name)
+			t.Errorf("docs/programmers/http-api.md has no example of %s", name)
 		}
 	}
 }

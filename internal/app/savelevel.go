@@ -11,7 +11,7 @@ import (
 )
 
 // provingTimeMS is longer than a solve's usual time, since a level is saved once and played often.
-const provingTimeMS = min(10_000*timeslice.Patience, 30_000)
+const provingTimeMS = min(10_000*timeslice.Slowdown, 30_000)
 
 // SaveLevelRequest keeps a position as a level. Replaces is the ID of an own level that it renames
 // or takes the place of.

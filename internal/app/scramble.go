@@ -72,5 +72,10 @@ func (a *App) Goal(_ context.Context, spec mode.Spec) (GoalResponse, error) {
 		return GoalResponse{}, err
 	}
 	start := from.Deal()
-	return GoalResponse{start.Goal(), appearanceOf(start)}, nil
+	appearance := appearanceOf(start)
+	// Listed as in the goal, the pieces do not depend on a random deal.
+	if appearance.View.Numbered {
+		appearance.View.Pieces = appearance.View.Goal
+	}
+	return GoalResponse{start.Goal(), appearance}, nil
 }

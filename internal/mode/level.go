@@ -23,7 +23,7 @@ func levelFromKey(name string) (*Source, error) {
 	}
 	level, found := levels.Find(name)
 	if !found {
-		return nil, message.New("errors.unknown.level", "Name", message.Quote(name))
+		return nil, message.NotFound("errors.unknown.level", "Name", message.Quote(name))
 	}
 	return ofLevel(level), nil
 }

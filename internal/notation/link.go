@@ -170,7 +170,7 @@ func namedLink(screen, escaped string) (*link, error) {
 	if _, _, err := ParseSize(name); err == nil {
 		return nil, message.New("errors.link.private")
 	}
-	return nil, message.New("errors.unknown.level", "Name", message.Quote(name))
+	return nil, message.NotFound("errors.unknown.level", "Name", message.Quote(name))
 }
 
 // readText reads a link, or else a position in any other form.

@@ -67,8 +67,13 @@ func (b Blocks) View() View {
 			}
 		}
 	}
-	slices.SortFunc(v.Goal, func(p, q Piece) int { return strings.Compare(p.ID, q.ID) })
-	roles := rolesOf(b)
+	return paintBlocks(v)
+}
+
+// paintBlocks completes a view that has only cells: it adds the roles, the tones and the exit.
+func paintBlocks(v View) View {
+	slices.SortFunc(v.Goal, byID)
+	roles := rolesOf(v)
 	for _, pieces := range [][]Piece{v.Pieces, v.Goal} {
 		for i := range pieces {
 			piece := &pieces[i]
@@ -80,6 +85,8 @@ func (b Blocks) View() View {
 	v.MarksGoal = v.Exit == nil
 	return v
 }
+
+func byID(p, q Piece) int { return strings.Compare(p.ID, q.ID) }
 
 // exitOf opens the frame under the one piece of a goal, if that is a rectangle on the bottom edge.
 func exitOf(v View) *Exit {

@@ -11,7 +11,7 @@ import (
 
 // How long a hint may think. Each leaves room for the answer that follows when time runs out.
 const (
-	provableHintTime = 40 * time.Millisecond * timeslice.Patience
+	provableHintTime = 40 * time.Millisecond * timeslice.Slowdown
 	largeHintTime    = 230 * time.Millisecond
 	blocksHintTime   = 5 * time.Second
 )

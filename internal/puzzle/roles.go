@@ -1,10 +1,8 @@
 package puzzle
 
 import (
-	"cmp"
+	"image"
 	"slices"
-
-	"github.com/huarong/huarong/blocks"
 )
 
 // Role is the part that a piece plays. Its name is the message piece.<cast>.<role>, and for a small
@@ -28,19 +26,19 @@ var generalByLetter = map[byte]Role{'G': Guan, 'F': Zhang, 'Z': Zhao, 'M': Ma, '
 // rolesOf gives each letter of a Huarong Dao board its role: by the usual letter where the shape
 // agrees, and otherwise by shape in the order of the letters, so that no move changes it. Any other
 // puzzle, whose pieces have no names, gives nil.
-func rolesOf(board Blocks) map[string]Role {
-	if !isHuarongDao(board.At) {
+func rolesOf(v View) map[string]Role {
+	if !isHuarongDao(v) {
 		return nil
 	}
 	roles := map[string]Role{}
 	spare := []Role{Zhang, Zhao, Ma, Huang, Guan}
-	assign := func(piece blocks.Piece, role Role) {
-		roles[string(piece.Letter)] = role
+	assign := func(piece Piece, role Role) {
+		roles[piece.ID] = role
 		spare = slices.DeleteFunc(spare, func(other Role) bool { return other == role })
 	}
-	var unnamed []blocks.Piece
-	for _, piece := range board.At.Pieces() {
-		switch general, known := generalByLetter[piece.Letter]; {
+	var unnamed []Piece
+	for _, piece := range v.Pieces {
+		switch general, known := generalByLetter[piece.ID[0]]; {
 		case len(piece.Cells) == 1:
 			assign(piece, Soldier)
 		case len(piece.Cells) == 4:
@@ -51,10 +49,10 @@ func rolesOf(board Blocks) map[string]Role {
 			unnamed = append(unnamed, piece)
 		}
 	}
-	slices.SortFunc(unnamed, func(a, b blocks.Piece) int { return cmp.Compare(a.Letter, b.Letter) })
+	slices.SortFunc(unnamed, byID)
 	for _, piece := range unnamed {
-		switch _, columns, _ := piece.Bounds(); {
-		case columns == 2 && slices.Contains(spare, Guan):
+		switch {
+		case piece.Bounds().Dx() == 2 && slices.Contains(spare, Guan):
 			assign(piece, Guan)
 		case len(spare) > 0:
 			assign(piece, spare[0])
@@ -66,14 +64,14 @@ func rolesOf(board Blocks) map[string]Role {
 }
 
 // isHuarongDao asks for a 4×5 board with one 2×2, and otherwise only dominoes and singles.
-func isHuarongDao(board blocks.Position) bool {
+func isHuarongDao(v View) bool {
 	squares := 0
-	for _, piece := range board.Pieces() {
-		if _, columns, rows := piece.Bounds(); len(piece.Cells) == 4 && columns == 2 && rows == 2 {
+	for _, piece := range v.Pieces {
+		if len(piece.Cells) == 4 && piece.Bounds().Size() == image.Pt(2, 2) {
 			squares++
 		} else if len(piece.Cells) > 2 {
 			return false
 		}
 	}
-	return squares == 1 && board.Columns() == 4 && board.Rows() == 5
+	return squares == 1 && v.Size == image.Pt(4, 5)
 }

@@ -1,6 +1,6 @@
 //go:build unix
 
-// Command bench prints the solvers' figures for docs/performance.md. Every solution is replayed, and
+// Command bench prints the solvers' figures for docs/programmers/performance.md. Every solution is replayed, and
 // checked against the known length where a set has one.
 package main
 

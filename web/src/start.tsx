@@ -2,10 +2,12 @@ import "./styles/theme.css";
 import "./styles/base.css";
 import { render } from "preact";
 import { App } from "./App";
+import { setBoardContext } from "./board/context";
 import { speak } from "./i18n";
+import { readStored } from "./state/browserStorage";
 import { type Host, HostContext } from "./state/host";
-import { recall } from "./state/remembered";
-import { loadSession } from "./state/session";
+import { keyLabel, keyOf } from "./state/keys";
+import { loadSession, menuSetting, settings } from "./state/session";
 import { followTheme } from "./state/theme";
 import { ErrorNotice } from "./ui/Notice";
 import { guardTaps } from "./ui/tapGuard";
@@ -38,9 +40,10 @@ function showFailure(host: Host, error: unknown): void {
 
 /** Draws the menu at once, as it last looked, and resolves when the engine has answered or failed. */
 export async function start(host: Host = {}): Promise<void> {
+  setBoardContext({ settings: () => settings.value, cast: () => menuSetting("cast"), keyOf, keyLabel });
   followTheme();
   guardTaps();
-  const languageLoaded = speak(recall("language") ?? "auto");
+  const languageLoaded = speak(readStored("language") ?? "auto");
   const failure = loadSession().catch((error: unknown) => error);
   await languageLoaded;
   showApp(host);

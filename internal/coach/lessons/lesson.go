@@ -81,7 +81,7 @@ type Demonstration struct {
 func Find(id string) (Lesson, error) {
 	i := slices.IndexFunc(Course(), func(l Lesson) bool { return l.ID == id })
 	if i < 0 {
-		return Lesson{}, message.New("errors.unknown.lesson", "Name", message.Quote(id))
+		return Lesson{}, message.NotFound("errors.unknown.lesson", "Name", message.Quote(id))
 	}
 	return Course()[i], nil
 }

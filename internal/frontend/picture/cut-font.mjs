@@ -1,6 +1,6 @@
 // Cuts brush.ttf from the page's font, for the characters that pictures can show.
 // Run it with `go generate ./internal/frontend/picture`, after `npm ci` in web.
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 
 const near = (path) => new URL(path, import.meta.url);
@@ -9,7 +9,8 @@ const source = "../../../web/node_modules/@fontsource/lxgw-wenkai/";
 const readJSON = (path) => JSON.parse(readFileSync(near(path), "utf8"));
 
 const ascii = Array.from({ length: 95 }, (_, i) => String.fromCharCode(32 + i));
-const messages = ["en", "zh-Hans", "zh-Hant"]
+const messages = readdirSync(near("../../i18n/catalogue"))
+  .filter((name) => !name.includes("."))
   .flatMap((language) => ["pieces", "cli-render"].map((area) => `../../i18n/catalogue/${language}/${area}.json`))
   .flatMap((path) => Object.entries(readJSON(path)))
   .filter(([id]) => /^(piece\.classic|cli\.picture)\./.test(id));

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"io"
 	"net/http"
-	"strings"
 
 	"golang.org/x/sync/semaphore"
 
@@ -120,9 +119,9 @@ func statusOf(err error) int {
 	switch {
 	case reason.Category == message.CategoryBusy || errors.Is(err, context.Canceled):
 		return http.StatusServiceUnavailable
-	case strings.HasPrefix(reason.ID, "errors.unknown."):
+	case reason.Category == message.CategoryNotFound:
 		return http.StatusNotFound
-	case strings.HasPrefix(reason.ID, "errors.forbidden."):
+	case reason.Category == message.CategoryForbidden:
 		return http.StatusForbidden
 	case badInput && !reason.IsFault():
 		return http.StatusBadRequest

@@ -243,7 +243,7 @@ var (
 
 // In an example's answer "…" stands for any text. $GAME and $RESULT are the latest IDs that were answered.
 func TestTheExamplesOfTheManual(t *testing.T) {
-	manual, err := os.ReadFile("../../../docs/http-api.md")
+	manual, err := os.ReadFile("../../../docs/programmers/http-api.md")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,7 +1,10 @@
 package server
 
 import (
+	"fmt"
 	"testing"
+
+	"github.com/huarong/huarong/internal/i18n/message"
 )
 
 func TestWhatDoesNotExistIsNotFound(t *testing.T) {
@@ -15,6 +18,17 @@ func TestWhatDoesNotExistIsNotFound(t *testing.T) {
 	} {
 		if got := s.call(c[0], c[1]); got.status != 404 {
 			t.Error(c, got.status, got.body)
+		}
+	}
+}
+
+func TestTheStatusComesFromTheCategoryAlone(t *testing.T) {
+	const id = "errors.unknown.level"
+	for want, err := range map[int]error{
+		400: message.New(id), 403: message.Forbidden(id), 404: message.NotFound(id), 500: message.Fault(id), 503: message.Busy(id),
+	} {
+		if got := statusOf(fmt.Errorf("wrapped: %w", err)); got != want {
+			t.Errorf("got %d, want %d", got, want)
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/huarong/huarong/internal/app"
+	"github.com/huarong/huarong/internal/i18n/catalogue"
 )
 
 func (m *model) saveSetting(field string, value any) {
@@ -31,7 +32,7 @@ func (m *model) newSettings() screen {
 		s := m.settings
 		return slices.Concat(m.playerRows(), []row{
 			{label: m.T("settings.look.title")},
-			choice("language", s.Language, "auto", "zh-Hans", "zh-Hant", "en"), choice("theme", s.Theme, "auto", "light", "dark"),
+			choice("language", s.Language, append([]string{"auto"}, catalogue.Languages...)...), choice("theme", s.Theme, "auto", "light", "dark"),
 			toggle("sound", s.Sound), m.animationRow(),
 			{label: m.T("menu.classic.title")},
 			choice("piece_style", s.PieceStyle, "colour", "plain"), choice("cast", s.Cast, "classic", "other"), toggle("tap_assist", s.TapAssist),

@@ -32,8 +32,8 @@ func New(id string, namesAndValues ...any) Message {
 	return m
 }
 
-// IsFault reports whether the stored records are to blame, and not the input.
-func (m Message) IsFault() bool { return strings.HasPrefix(m.ID, "errors.storage.") }
+// IsFault reports whether something other than the input is to blame.
+func (m Message) IsFault() bool { return m.Category == CategoryFault }
 
 // Cause is an error's text on one line. errors.Join puts each of several causes on its own.
 func Cause(err error) string { return strings.ReplaceAll(err.Error(), "\n", "; ") }

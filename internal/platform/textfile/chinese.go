@@ -4,22 +4,18 @@ import (
 	"strings"
 	"sync"
 	"unicode/utf8"
-
-	"github.com/huarong/huarong/internal/levels"
 )
 
-// gameCharacters are those of the pieces, the calculator and the levels' names.
-var gameCharacters = sync.OnceValue(func() map[rune]bool {
-	characters := map[rune]bool{}
-	texts := []string{"曹关關张張赵趙马馬黄黃刘劉许許兵卒空将將军軍×÷＋－"}
-	for _, level := range levels.All() {
-		texts = append(texts, level.Names["zh-Hans"], level.Names["zh-Hant"])
-	}
-	for _, r := range strings.Join(texts, "") {
-		characters[r] = r >= utf8.RuneSelf
-	}
-	return characters
-})
+// gameCharacters are those of the pieces, the calculator and the first release's levels. The list
+// never grows, so that a file is always guessed as that release guessed it.
+const gameCharacters = "曹关關张張赵趙马馬黄黃刘劉许許兵卒空将將军軍×÷＋－一平川网开面網開迂回而行迴云长让路雲長讓调虎离山調離以退为进" +
+	"為進义释操義釋声东击西聲東擊化整零见缝插针見縫針左右弓并肩作战並戰步营營偷梁换柱換金蝉脱壳蟬脫殼桃园结園結孟德献" +
+	"刀獻温酒斩溫斬三英吕布呂辕门射戟轅門望梅止渴前呼后拥後擁割发代首髮青煮土约約白解围圍挂印封掛比翼横橫千里单骑單騎" +
+	"古城相会會捷足先登夜袭乌巢襲烏过五過临臨逼宫宮跃檀溪躍顺风順風四连連堵塞要道挡阻擋走荐诸葛薦諸顾茅庐顧廬隆中对策" +
+	"對火烧博燒雨淅沥瀝携民渡江攜救主据水断桥據斷橋舌群儒佈背列阵陣蒋干盗书蔣幹盜書楚歌草船借箭重不歼殲翅难飞難飛铁索" +
+	"舟鐵联防聯槊赋诗賦詩巧指挥若定揮花屯夹夾双雙藏赤壁泄通洩立守口如瓶遮雾障霧当當乱石崩亂锦囊妙计錦計入地无無须弃袍" +
+	"鬚棄截夺斗奪挑灯燈赴威震逍遥津遙百劫近在咫尺层峦叠嶂層巒疊设設小燕出偃旗息鼓淹七刮骨疗毒療衣成安居擒纵縱敌敵木牛" +
+	"流六祁九伐原阴陰八奇图圖分归歸峰转轉搬家日休斯谜题謎題妈的媽交警锁鎖角之超级组合級組"
 
 // decodeChinese chooses between GB18030 and Big5. Most bytes are valid in both, but the wrong one
 // turns them into rare characters. A tie goes to GB18030, which has more users.
@@ -44,7 +40,7 @@ func decodeValid(name string, data []byte) (string, bool) {
 func rarity(text string, everyday map[rune]bool) int {
 	count := 0
 	for _, r := range text {
-		if gameCharacters()[r] {
+		if r >= utf8.RuneSelf && strings.ContainsRune(gameCharacters, r) {
 			count--
 		} else if r >= utf8.RuneSelf && !everyday[r] {
 			count++

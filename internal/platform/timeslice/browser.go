@@ -8,8 +8,8 @@ import (
 	"time"
 )
 
-// Patience multiplies a time limit that was chosen for native code with its tables on disk.
-const Patience = 15
+// Slowdown multiplies a time limit that was chosen for native code with its tables on disk.
+const Slowdown = 15
 
 const turn = 4 * time.Millisecond
 

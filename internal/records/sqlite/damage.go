@@ -65,7 +65,7 @@ func setAside(path string) (string, error) {
 		return "", err
 	}
 	if !alone {
-		return "", message.New("errors.storage.in_use", "File", path)
+		return "", message.Fault("errors.storage.in_use", "File", path)
 	}
 	defer func() { _ = users.Unlock() }() // the lock ends with the process in any case
 

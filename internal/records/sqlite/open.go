@@ -71,7 +71,7 @@ func OpenOrCopy(ctx context.Context, folder string) (records.Store, []message.Me
 	case errors.Is(err, fs.ErrNotExist), errors.Is(err, syscall.ENOTDIR):
 		return records.NewMemory(), notices
 	}
-	cause := message.New("errors.storage.unread", "Cause", message.Cause(err))
+	cause := message.Fault("errors.storage.unread", "Cause", message.Cause(err))
 	return unreadStore{records.NewMemory(), cause}, append(notices, cause)
 }
 

@@ -70,7 +70,7 @@ type unreadStore struct {
 // Results refuses to give every result with its moves, since that export would lack the earlier ones.
 func (u unreadStore) Results(ctx context.Context, query records.Query) ([]records.Result, error) {
 	if query == (records.Query{WithMoves: true}) {
-		return nil, message.New("errors.storage.export", "Cause", u.cause)
+		return nil, message.Fault("errors.storage.export", "Cause", u.cause)
 	}
 	return u.Memory.Results(ctx, query)
 }

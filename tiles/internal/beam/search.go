@@ -6,8 +6,8 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/huarong/huarong/internal/grid/bitwise"
 	"github.com/huarong/huarong/internal/platform/timeslice"
-	"github.com/huarong/huarong/tiles/internal/bitwise"
 	"github.com/huarong/huarong/tiles/internal/tileboard"
 )
 

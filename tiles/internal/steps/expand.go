@@ -5,7 +5,7 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/huarong/huarong/tiles/internal/bitwise"
+	"github.com/huarong/huarong/internal/grid/bitwise"
 	"github.com/huarong/huarong/tiles/internal/idastar"
 )
 

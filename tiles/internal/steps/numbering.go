@@ -4,7 +4,7 @@ import (
 	"math/bits"
 
 	"github.com/huarong/huarong/internal/grid"
-	"github.com/huarong/huarong/tiles/internal/bitwise"
+	"github.com/huarong/huarong/internal/grid/bitwise"
 	"github.com/huarong/huarong/tiles/internal/store"
 )
 

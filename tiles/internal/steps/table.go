@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"math/bits"
 
+	"github.com/huarong/huarong/internal/grid/bitwise"
 	"github.com/huarong/huarong/internal/platform/timeslice"
-	"github.com/huarong/huarong/tiles/internal/bitwise"
 	"github.com/huarong/huarong/tiles/internal/store"
 )
 

@@ -1,6 +1,6 @@
 import { expect, type JSHandle, type Page } from "@playwright/test";
 import type { Operations } from "../../src/api/types.ts";
-import type { Order, Report } from "../../src/site/protocol.ts";
+import type { FromWorker, ToWorker } from "../../src/site/protocol.ts";
 
 /** A second copy of the page's worker, for asking what no screen would, and for timing the answers. */
 export class Engine {
@@ -23,8 +23,8 @@ export class Engine {
     request: Operations[O]["request"],
     id = ++this.calls,
   ): Promise<Operations[O]["response"]> {
-    const exchange = (worker: Worker, order: Order) =>
-      new Promise<[Report, number]>((resolve) => {
+    const exchange = (worker: Worker, order: ToWorker) =>
+      new Promise<[FromWorker, number]>((resolve) => {
         const began = performance.now();
         worker.addEventListener("message", ({ data }) => {
           if (data.id === order.id) resolve([data, performance.now() - began]);

@@ -1,4 +1,4 @@
-import type { Order } from "../../src/site/protocol.ts";
+import type { ToWorker } from "../../src/site/protocol.ts";
 import { positionLink, Table } from "../support/board.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { Engine } from "./engine.ts";
@@ -40,7 +40,7 @@ test("a hint on a large board arrives", async ({ page }) => {
 test("the player moves while the solver thinks, and that cancels the search", async ({ page }) => {
   const table = await Table.open(page, positionLink(VAST));
   const heard = await page.workers()[0].evaluateHandle(() => {
-    const orders: Order[] = [];
+    const orders: ToWorker[] = [];
     addEventListener("message", ({ data }) => orders.push(data));
     return orders;
   });

@@ -1,4 +1,4 @@
-import { tolerant } from "../state/remembered";
+import { tryOrUndefined } from "../state/browserStorage";
 import type { ActRequest } from "./types";
 
 // What the engine has not yet acknowledged waits in the browser's storage, so that it outlives the page.
@@ -9,21 +9,21 @@ const own = new Map<string, ActRequest>();
 
 export function keep(request: ActRequest): void {
   own.set(request.game, request);
-  tolerant(() => localStorage.setItem(PREFIX + request.game, JSON.stringify(request)));
+  tryOrUndefined(() => localStorage.setItem(PREFIX + request.game, JSON.stringify(request)));
 }
 
 /** Forgets a request, unless another has taken its place meanwhile. */
 export function forget(request: ActRequest): void {
   if (own.get(request.game) === request) own.delete(request.game);
-  tolerant(() => {
+  tryOrUndefined(() => {
     const key = PREFIX + request.game;
     if (localStorage.getItem(key) === JSON.stringify(request)) localStorage.removeItem(key);
   });
 }
 
 export function kept(): ActRequest[] {
-  const stored = (tolerant(() => Object.keys(localStorage)) ?? [])
+  const stored = (tryOrUndefined(() => Object.keys(localStorage)) ?? [])
     .filter((key) => key.startsWith(PREFIX) && !own.has(key.slice(PREFIX.length)))
-    .flatMap((key) => tolerant((): ActRequest => JSON.parse(localStorage.getItem(key) ?? "")) ?? []);
+    .flatMap((key) => tryOrUndefined((): ActRequest => JSON.parse(localStorage.getItem(key) ?? "")) ?? []);
   return [...own.values(), ...stored];
 }

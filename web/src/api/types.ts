@@ -36,6 +36,7 @@ export interface Operations {
   "puzzle.another": { request: AnotherRequest; response: PuzzleSpec };
   "puzzle.goal": { request: PuzzleSpec; response: GoalResponse };
   "puzzle.read": { request: ReadRequest; response: ReadResponse };
+  "puzzle.view": { request: DraftRequest; response: View };
   "quit": { request: Empty; response: Empty };
   "review": { request: ReviewRequest; response: ReviewResponse };
   "scores.boards": { request: PlayerRequest; response: Leaderboards };
@@ -242,6 +243,12 @@ export interface DeleteRequest {
 export interface Demonstration extends Pointers {
   text: Message;
   moves: string[];
+}
+
+/** DraftRequest holds a board that may be unfinished, and its goal, both in the main notation. */
+export interface DraftRequest {
+  position: string;
+  goal: string;
 }
 
 /** Exit is where a piece leaves the board after the win: through the bottom edge, from Column on. */

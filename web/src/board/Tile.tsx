@@ -1,7 +1,12 @@
 import { type Layout, type Piece, pointAt } from "./layout";
 import { transformOf } from "./motion";
-import type { Picture } from "./picture";
 import type { Tone } from "./tones";
+
+export interface Picture {
+  url: string;
+  /** Width divided by height. */
+  aspect: number;
+}
 
 interface Props {
   piece: Piece;

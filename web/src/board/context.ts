@@ -1,6 +1,4 @@
 import type { Settings } from "../api/types";
-import { keyLabel, keyOf } from "../state/keys";
-import { look, settings } from "../state/session";
 
 /** All that boards know of the app. The functions may read signals, and boards then follow them. */
 export interface BoardContext {
@@ -16,9 +14,9 @@ export interface BoardContext {
   keyLabel(key: string): string;
 }
 
-export const context: BoardContext = {
-  settings: () => settings.value,
-  cast: () => look("cast"),
-  keyOf,
-  keyLabel,
-};
+export let context: BoardContext;
+
+/** The app calls this once, before it draws any board. */
+export function setBoardContext(given: BoardContext): void {
+  context = given;
+}

@@ -47,7 +47,7 @@ test("every message that the page names is shipped with it", () => {
   // Ids also travel in tables and properties, so any text that begins as an id does is checked too.
   const areas = new Set(Object.keys(english).map((id) => id.split(".")[0]));
   const dotted = /["`](([a-z]+)\.(?:[\w.-]|\$\{[^}]*\})+)["`]/g;
-  const storageKey = /\b(recall|remember)\w*(<.*?>)?\("[\w.]+"/g;
+  const storageKey = /\b(readStored|writeStored)\w*(<.*?>)?\("[\w.]+"/g;
   const elsewhere = [...source.replace(storageKey, "").matchAll(dotted)].filter(
     ([, text, area]) => areas.has(area) && !source.includes(`"${text}": { request:`),
   );

@@ -17,7 +17,7 @@ import { ShareButton } from "./Share";
 import { Stage } from "./Stage";
 import { Status } from "./Status";
 import { SolverHelp } from "./solverHelp";
-import { useGuard } from "./useGuard";
+import { useJustWon } from "./useJustWon";
 import { usePicture } from "./usePicture";
 import { asksName, WinnerName } from "./WinnerName";
 
@@ -55,7 +55,7 @@ export function GameView({ live, unexpected, onAgain }: Props) {
   const game = live.game.value;
   const { puzzle, outcome } = game;
   const [won, paused, hint] = [live.won.value, live.paused.value, help.hint.value];
-  const guarded = useGuard(won);
+  const guarded = useJustWon(won);
   const picture = usePicture(puzzle);
   usePauseWhenAway(live, help);
   useLayoutEffect(() => {

@@ -7,9 +7,9 @@ import { player } from "../state/session";
 import { report } from "../ui/Notice";
 import { GameView } from "./GameView";
 import { readHistoryEntry, wonGame } from "./historyEntry";
+import { LoadingOrError } from "./LoadingOrError";
 import { LiveGame } from "./liveGame";
 import { openGame } from "./openGame";
-import { Unopened } from "./Unopened";
 
 function PuzzleLoader({ spec }: { spec: PuzzleSpec }) {
   const [state, setState] = useState<{ live?: LiveGame; unexpected?: boolean; error?: unknown }>({});
@@ -55,7 +55,7 @@ function PuzzleLoader({ spec }: { spec: PuzzleSpec }) {
   }, []);
 
   const { live, unexpected = false, error } = state;
-  if (!live) return <Unopened error={error} onRetry={() => open()} />;
+  if (!live) return <LoadingOrError error={error} onRetry={() => open()} />;
   return <GameView key={status.gameNumber} {...{ live, unexpected }} onAgain={() => open(live)} />;
 }
 

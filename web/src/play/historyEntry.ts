@@ -1,7 +1,7 @@
 import { call, worthRetrying } from "../api/client";
 import type { Game } from "../api/types";
 import { withoutResume } from "../links";
-import { tolerant } from "../state/remembered";
+import { tryOrUndefined } from "../state/browserStorage";
 import { player } from "../state/session";
 
 /** What an entry of the browser's history showed, so that a reload or Back shows it again. */
@@ -18,7 +18,7 @@ export function readHistoryEntry(): HistoryEntry | undefined {
 
 export function writeHistoryEntry(game: string, paused: boolean): void {
   const entry: HistoryEntry = { player: player.value.id, game, paused };
-  tolerant(() => history.replaceState(entry, "", withoutResume(location.hash)));
+  tryOrUndefined(() => history.replaceState(entry, "", withoutResume(location.hash)));
 }
 
 /** The entry's game, if it has been won. */

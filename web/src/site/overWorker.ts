@@ -1,6 +1,6 @@
 import { ApiError, type Transport } from "../api/transport";
 import type { Failure } from "../api/types";
-import type { Order, Report } from "./protocol";
+import type { FromWorker, ToWorker } from "./protocol";
 import { unsaved } from "./storage";
 
 const waiting = new Map<number, { resolve(response: unknown): void; reject(error: unknown): void }>();
@@ -15,7 +15,7 @@ function stop(cause: string): void {
   for (const { reject } of waiting.values()) reject(error);
 }
 
-function receive({ data: message }: MessageEvent<Report>): void {
+function receive({ data: message }: MessageEvent<FromWorker>): void {
   if ("stopped" in message) stop(message.stopped);
   else if ("unsaved" in message) unsaved.value = message.unsaved;
   else if ("response" in message) waiting.get(message.id)?.resolve(JSON.parse(message.response));
@@ -25,7 +25,7 @@ function receive({ data: message }: MessageEvent<Report>): void {
       ?.reject(new ApiError((JSON.parse(message.failure) as Failure).error, message.retry));
 }
 
-function send(message: Order): void {
+function send(message: ToWorker): void {
   if (!worker) {
     worker = new Worker(new URL("./worker.ts", import.meta.url));
     worker.onmessage = receive;

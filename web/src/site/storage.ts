@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { recall, remember } from "../state/remembered";
+import { readStored, writeStored } from "../state/browserStorage";
 import type { Unsaved } from "./protocol";
 
 /** Set once records are kept in memory only. */
@@ -13,9 +13,9 @@ let asked = false;
 // A page that came over plain HTTP has no navigator.storage.
 async function showIfEvictable(persistent: Promise<boolean> | undefined): Promise<void> {
   const kept = await persistent?.catch(() => false);
-  if (recall("storage") === "noted") return;
+  if (readStored("storage") === "noted") return;
   evictable.value = !kept;
-  remember("storage", "asked");
+  writeStored("storage", "asked");
 }
 
 /** Asks the browser never to clear the records. Some show a prompt, so it is called only once there are any. */
@@ -26,10 +26,10 @@ export function askToPersist(): void {
 }
 
 export function recallPersistence(): void {
-  if (recall("storage") === "asked") void showIfEvictable(navigator.storage?.persisted?.());
+  if (readStored("storage") === "asked") void showIfEvictable(navigator.storage?.persisted?.());
 }
 
 export function dismissEvictable(): void {
   evictable.value = false;
-  remember("storage", "noted");
+  writeStored("storage", "noted");
 }

@@ -3,7 +3,7 @@ import engineUrl from "engine:url";
 import loadBrotli, { decompress } from "brotli-dec-wasm/web";
 import brotliUrl from "brotli-dec-wasm/web/bg.wasm?url";
 import { Database } from "./database";
-import type { Order, Report } from "./protocol";
+import type { FromWorker, ToWorker } from "./protocol";
 
 /** What cmd/huarong-wasm offers. */
 interface Engine {
@@ -11,7 +11,7 @@ interface Engine {
   cancel(id: number): void;
 }
 
-const send = (message: Report) => postMessage(message);
+const send = (message: FromWorker) => postMessage(message);
 
 async function download(url: string): Promise<Uint8Array<ArrayBuffer>> {
   const response = await fetch(url);
@@ -59,7 +59,7 @@ const engine = new Promise<Engine>((started) => {
   run(started).catch((error) => send({ stopped: String(error) }));
 });
 
-addEventListener("message", async ({ data: message }: MessageEvent<Order>) => {
+addEventListener("message", async ({ data: message }: MessageEvent<ToWorker>) => {
   const { call, cancel } = await engine;
   if ("cancel" in message) cancel(message.id);
   else call(message.id, message.operation, message.request);

@@ -2,7 +2,7 @@ import { computed, signal } from "@preact/signals";
 import { ApiError, call } from "../api/client";
 import type { Hello, KeyRequest, Player, Settings } from "../api/types";
 import { speak, t } from "../i18n";
-import { recall, recallInTab, remember, rememberInTab } from "./remembered";
+import { readStored, readStoredInTab, writeStored, writeStoredInTab } from "./browserStorage";
 
 const lastHello = signal<Hello>();
 
@@ -16,8 +16,8 @@ export const settings = computed(() => session.value.settings);
 const menuSettings = { theme: "auto", piece_style: "colour", cast: "classic" } satisfies Partial<Settings>;
 
 /** A setting that the menu needs. Until the engine has answered, it is what it was last time. */
-export function look(name: keyof typeof menuSettings): string {
-  return ready.value ? settings.value[name] : (recall(name) ?? menuSettings[name]);
+export function menuSetting(name: keyof typeof menuSettings): string {
+  return ready.value ? settings.value[name] : (readStored(name) ?? menuSettings[name]);
 }
 
 export function playerName({ name }: Pick<Player, "name">): string {
@@ -26,16 +26,16 @@ export function playerName({ name }: Pick<Player, "name">): string {
 
 async function setSession(hello: Hello): Promise<void> {
   await speak(hello.settings.language);
-  rememberInTab("player", hello.player.id);
-  remember("language", hello.settings.language);
+  writeStoredInTab("player", hello.player.id);
+  writeStored("language", hello.settings.language);
   for (const name of Object.keys(menuSettings) as (keyof typeof menuSettings)[])
-    remember(name, hello.settings[name]);
+    writeStored(name, hello.settings[name]);
   lastHello.value = hello;
 }
 
 /** Resumes as this tab's player, or as the engine's when it does not know ours. */
 export async function loadSession(): Promise<void> {
-  const hello = await call("hello", { player: recallInTab("player") }).catch((error) => {
+  const hello = await call("hello", { player: readStoredInTab("player") }).catch((error) => {
     if (error instanceof ApiError && !error.retry) return call("hello", {});
     throw error;
   });

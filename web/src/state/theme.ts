@@ -1,5 +1,5 @@
 import { effect, signal } from "@preact/signals";
-import { look } from "./session";
+import { menuSetting } from "./session";
 
 /** Keeps data-theme (light or dark) and data-pieces on the root in step with the settings. */
 export function followTheme(): void {
@@ -10,10 +10,10 @@ export function followTheme(): void {
   });
   effect(() => {
     const root = document.documentElement;
-    const chosen = look("theme");
+    const chosen = menuSetting("theme");
     const preferred = prefersDark.value ? "dark" : "light";
     root.dataset.theme = chosen === "auto" ? preferred : chosen;
-    root.dataset.pieces = look("piece_style");
+    root.dataset.pieces = menuSetting("piece_style");
     const paper = getComputedStyle(root).getPropertyValue("--paper");
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", paper);
   });

@@ -17,7 +17,7 @@ function PuzzleCard({ puzzle, ...level }: DailyPuzzle) {
   // The heading has the date, so only the last detail is new: which of the day's puzzles this is.
   const name = say(puzzle.details?.at(-1) ?? puzzle.title);
   return (
-    <a class="plaque level" href={playLink(puzzle.spec)}>
+    <a class="link-card level" href={playLink(puzzle.spec)}>
       <LevelFace name={name} level={{ ...level, par: puzzle.par ?? 0 }} lettered />
     </a>
   );

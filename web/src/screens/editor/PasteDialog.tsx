@@ -5,7 +5,7 @@ import { parseLayout } from "../../board/layout";
 import { Thumbnail } from "../../board/Thumbnail";
 import { t } from "../../i18n";
 import { SharedGame } from "../../play/SharedGame";
-import { recallJSON, remember } from "../../state/remembered";
+import { readStoredJSON, writeStored } from "../../state/browserStorage";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { ErrorNotice } from "../../ui/Notice";
@@ -20,7 +20,7 @@ export interface Pasted {
 }
 
 /** What was typed in the box and not yet read. A tap beside the dialog closes it, and must not lose that. */
-export const savedText = (): Pasted => recallJSON<Pasted>("paste") ?? { puzzle: "" };
+export const savedText = (): Pasted => readStoredJSON<Pasted>("paste") ?? { puzzle: "" };
 
 /** Puts the board that a text stands for into the editor. It returns the text if that has an error or several readings. */
 export async function loadText({ puzzle, goal }: Pasted): Promise<Pasted | undefined> {
@@ -67,7 +67,7 @@ export function PasteDialog({ pasted, onChange }: Props) {
   const [hasGoal] = useState(Boolean(pasted.goal));
   useLayoutEffect(() => field.current?.focus(), []);
   const edit = (next?: Pasted) => {
-    remember("paste", next ? JSON.stringify({ puzzle: next.puzzle, goal: next.goal }) : "");
+    writeStored("paste", next ? JSON.stringify({ puzzle: next.puzzle, goal: next.goal }) : "");
     onChange(next);
   };
   const submit = (event: Event) => {

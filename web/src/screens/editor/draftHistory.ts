@@ -1,6 +1,12 @@
 import { signal } from "@preact/signals";
 import { parseLayout } from "../../board/layout";
-import { recallInTab, recallJSON, remember, rememberInTab, tolerant } from "../../state/remembered";
+import {
+  readStoredInTab,
+  readStoredJSON,
+  tryOrUndefined,
+  writeStored,
+  writeStoredInTab,
+} from "../../state/browserStorage";
 import { type Draft, formatOf, newDraft } from "./draft";
 
 /** How many changes can still be undone after a reload. */
@@ -8,7 +14,7 @@ const MAX_SAVED_UNDOS = 100;
 
 function isValid(kept?: Draft): kept is Draft {
   const size = (text: string) => parseLayout(text).cells.length;
-  return tolerant(() => kept && size(kept.position) === size(kept.goal)) === true;
+  return tryOrUndefined(() => kept && size(kept.position) === size(kept.goal)) === true;
 }
 
 /** The browser keeps the latest board of each format, and of each other goal, under this key. */
@@ -18,19 +24,23 @@ function storageKey(board: Draft): string {
 }
 
 /** This tab's undo history, with the current draft last. Earlier versions kept only "draft". */
-const drafts: Draft[] = tolerant(() => JSON.parse(recallInTab("drafts") ?? "").filter(isValid)) ?? [];
+const drafts: Draft[] =
+  tryOrUndefined(() => JSON.parse(readStoredInTab("drafts") ?? "").filter(isValid)) ?? [];
 
 /** The board being entered. It outlasts the screen and a reload, since entering it took work. */
-export const draft = signal([drafts.at(-1), recallJSON<Draft>("draft")].find(isValid) ?? newDraft("classic"));
+export const draft = signal(
+  [drafts.at(-1), readStoredJSON<Draft>("draft")].find(isValid) ?? newDraft("classic"),
+);
 /** What undo goes back to, the latest last. */
 export const history = signal<readonly Draft[]>(drafts.slice(0, -1));
 
 function show(next: Draft): void {
   // A board from an earlier version is not yet kept under its format.
-  if (!recallJSON(storageKey(draft.value))) remember(storageKey(draft.value), JSON.stringify(draft.value));
+  if (!readStoredJSON(storageKey(draft.value)))
+    writeStored(storageKey(draft.value), JSON.stringify(draft.value));
   draft.value = next;
-  remember(storageKey(next), JSON.stringify(next));
-  rememberInTab("drafts", JSON.stringify([...history.value.slice(-MAX_SAVED_UNDOS), next]));
+  writeStored(storageKey(next), JSON.stringify(next));
+  writeStoredInTab("drafts", JSON.stringify([...history.value.slice(-MAX_SAVED_UNDOS), next]));
 }
 
 export function change({ position, goal, level }: Draft): void {
@@ -55,5 +65,5 @@ export function switchTo(empty: Draft): void {
   const key = storageKey(empty);
   // The history serves where the browser forbids storage.
   const last = history.value.filter((board) => storageKey(board) === key).at(-1);
-  change([recallJSON<Draft>(key), last].find(isValid) ?? empty);
+  change([readStoredJSON<Draft>(key), last].find(isValid) ?? empty);
 }

@@ -1,6 +1,6 @@
 import { call } from "../../api/client";
 import type { SolveRequest, SolveResponse } from "../../api/types";
-import { recall, recallJSON, remember, tolerant } from "../../state/remembered";
+import { readStored, readStoredJSON, tryOrUndefined, writeStored } from "../../state/browserStorage";
 import { joinSteps, type Plan } from "./plan";
 
 const MAX_PLANS = 8;
@@ -16,10 +16,10 @@ function newPlan({ request, answer }: Solved, step = 0): Plan {
 
 /** The latest first. Earlier versions kept one solution, and its step beside it. */
 function savedPlans(): Plan[] {
-  const plans = recallJSON<Plan[]>("guide.plans");
+  const plans = readStoredJSON<Plan[]>("guide.plans");
   if (Array.isArray(plans)) return plans;
-  const only = recallJSON<Solved>("guide.plan");
-  return tolerant(() => only && [newPlan(only, Number(recall("guide.step")) || 0)]) ?? [];
+  const only = readStoredJSON<Solved>("guide.plan");
+  return tryOrUndefined(() => only && [newPlan(only, Number(readStored("guide.step")) || 0)]) ?? [];
 }
 
 const isFor = (request: SolveRequest) => (plan: Plan) =>
@@ -27,7 +27,7 @@ const isFor = (request: SolveRequest) => (plan: Plan) =>
 
 export function savePlan(plan: Plan): void {
   const others = savedPlans().filter((other) => !isFor(plan.request)(other));
-  remember("guide.plans", JSON.stringify([plan, ...others].slice(0, MAX_PLANS)));
+  writeStored("guide.plans", JSON.stringify([plan, ...others].slice(0, MAX_PLANS)));
 }
 
 /** Whoever asks again for a solution that they followed to its end wants it from the start. */

@@ -15,7 +15,7 @@ function LessonLink({ entry, course }: { entry: LessonEntry; course: Course }) {
   const { lesson, start, view, aim, done } = entry;
   return (
     <a
-      class="plaque lesson"
+      class="link-card lesson"
       href={lessonLink({ lesson })}
       aria-current={lesson === course.next ? "step" : undefined}
     >

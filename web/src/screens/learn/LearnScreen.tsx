@@ -1,5 +1,5 @@
 import { useCall } from "../../api/useCall";
-import { Unopened } from "../../play/Unopened";
+import { LoadingOrError } from "../../play/LoadingOrError";
 import { route } from "../../router";
 import { CourseScreen } from "./CourseScreen";
 import { LessonView } from "./LessonView";
@@ -7,7 +7,7 @@ import { requestOf } from "./links";
 
 function LessonScreen() {
   const { data, error, reload } = useCall("lesson.open", requestOf(route.value));
-  if (!data) return <Unopened error={error} onRetry={reload} />;
+  if (!data) return <LoadingOrError error={error} onRetry={reload} />;
   return <LessonView key={`${data.example} ${data.start}`} opened={data} />;
 }
 

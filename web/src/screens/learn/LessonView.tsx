@@ -6,7 +6,7 @@ import { useKeys } from "../../board/useKeys";
 import { t } from "../../i18n";
 import { settingsLink } from "../../links";
 import { Stage } from "../../play/Stage";
-import { useGuard } from "../../play/useGuard";
+import { useJustWon } from "../../play/useJustWon";
 import { navigate } from "../../router";
 import { Button } from "../../ui/Button";
 import { Header } from "../../ui/Header";
@@ -29,7 +29,7 @@ export function LessonView({ opened }: { opened: OpenedLesson }) {
   const { attempt, demo } = state;
   const phase = state.phase.value;
   const playable = state.playable.value;
-  const guarded = useGuard(phase === "passed" && !playable);
+  const guarded = useJustWon(phase === "passed" && !playable);
   useEffect(() => () => demo.stop(), [demo]);
 
   const { playback } = demo;

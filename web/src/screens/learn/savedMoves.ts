@@ -1,5 +1,5 @@
 import type { LessonBoard } from "../../api/types";
-import { recall, remember } from "../../state/remembered";
+import { readStored, writeStored } from "../../state/browserStorage";
 import { player } from "../../state/session";
 
 // The browser keeps each player's latest unfinished board, so that a reload or a visit to the settings loses nothing.
@@ -7,10 +7,10 @@ const storageKey = () => `lesson.${player.value.id}`;
 const boardKey = ({ lesson, start }: LessonBoard) => `${lesson} ${start}`;
 
 export function saveMoves(board: LessonBoard, moves: readonly string[]): void {
-  remember(storageKey(), [boardKey(board), ...moves].join("\n"));
+  writeStored(storageKey(), [boardKey(board), ...moves].join("\n"));
 }
 
 export function savedMoves(board: LessonBoard): string[] {
-  const [first, ...moves] = recall(storageKey())?.split("\n") ?? [];
+  const [first, ...moves] = readStored(storageKey())?.split("\n") ?? [];
   return first === boardKey(board) ? moves : [];
 }

@@ -23,7 +23,7 @@ function LevelTile({ level, id, link }: { level: Level; id: string; link: string
     lastOpened = id;
   };
   return (
-    <a id={id} class="plaque level" href={link} onClick={open}>
+    <a id={id} class="link-card level" href={link} onClick={open}>
       <LevelFace name={level.names[language.value]} level={level} />
     </a>
   );

@@ -73,7 +73,7 @@ export function MenuScreen() {
         {ready.value ? <Shortcut key={player.value.id} /> : <ShortcutPlaceholder />}
         <div class="menu-games">
           {games.map(({ path, name, board }) => (
-            <a key={path} class="plaque" href={`#/${path}`}>
+            <a key={path} class="link-card" href={`#/${path}`}>
               <Thumbnail {...board} />
               <strong class="brush">{t(`menu.${name}.title`)}</strong>
               <small class="soft">{t(`menu.${name}.note`)}</small>
@@ -82,13 +82,13 @@ export function MenuScreen() {
         </div>
         <div class="menu-places">
           {otherScreens.map(({ path, icon }) => (
-            <a key={path} class="plaque" href={`#/${path}`}>
+            <a key={path} class="link-card" href={`#/${path}`}>
               <Icon name={icon} />
               {t(`${path}.title`)}
             </a>
           ))}
           {ready.value && session.value.can_quit && (
-            <button type="button" class="plaque" onClick={() => setQuit("asked")}>
+            <button type="button" class="link-card" onClick={() => setQuit("asked")}>
               <Icon name="power" />
               {t("quit.action")}
             </button>

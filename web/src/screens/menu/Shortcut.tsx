@@ -26,7 +26,7 @@ interface CardProps {
 function ShortcutCard({ spec, board, blind, title, name, note }: CardProps) {
   // The otherScreens and the colours of a blind game's tiles would give it away, even without their numbers.
   return (
-    <a class={blind ? "plaque lead blind" : "plaque lead"} href={withResume(playLink(spec))}>
+    <a class={blind ? "link-card lead blind" : "link-card lead"} href={withResume(playLink(spec))}>
       <Thumbnail position={blind ? board.goal : board.position} view={board.view} />
       <span>
         <strong class="brush">{title}</strong>
@@ -76,7 +76,7 @@ export function Resume({ game }: { game: Game }) {
         name={name}
         note={note}
       />
-      <button type="button" class="plaque" onClick={() => setAsking(true)}>
+      <button type="button" class="link-card" onClick={() => setAsking(true)}>
         <Icon name="plus" />
         {t("menu.new.title")}
       </button>

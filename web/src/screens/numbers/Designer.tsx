@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import { choosePicture, hasPicture, picture } from "../../board/picture";
 import { t } from "../../i18n";
 import { playLink } from "../../links";
 import { navigate } from "../../router";
+import { choosePicture, hasPicture, picture } from "../../state/picture";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
 import { FileButton } from "../../ui/FileButton";

@@ -13,7 +13,7 @@ export function NumbersScreen() {
     <Page title={t("menu.numbers.title")} subtitle={t("menu.numbers.note")}>
       <div class="sizes">
         {sizes.map((size) => (
-          <a key={size} class="plaque" href={playLink({ size })}>
+          <a key={size} class="link-card" href={playLink({ size })}>
             <Thumbnail {...samples[size]} />
             <span>
               <strong>{size.replace("x", "×")}</strong>{" "}

@@ -1,5 +1,5 @@
 import type { PuzzleSpec, Variant } from "../../api/types";
-import { recallJSON, remember } from "../../state/remembered";
+import { readStoredJSON, writeStored } from "../../state/browserStorage";
 
 export const goals = ["ordered", "first", "anywhere", "snake", "spiral"] as const;
 export const variants: readonly Variant[] = ["plain", "picture", "blind"];
@@ -25,7 +25,7 @@ const defaults: Design = {
 };
 
 export function lastDesign(): Design {
-  return { ...defaults, ...recallJSON<Design>("numbers") };
+  return { ...defaults, ...readStoredJSON<Design>("numbers") };
 }
 
 /** Applies and remembers changes, keeping the blank on the board. */
@@ -33,7 +33,7 @@ export function updateDesign(design: Design, changes: Partial<Design>): Design {
   const next = { ...design, ...changes };
   next.blankRow = Math.min(next.blankRow, next.rows);
   next.blankColumn = Math.min(next.blankColumn, next.columns);
-  remember("numbers", JSON.stringify(next));
+  writeStored("numbers", JSON.stringify(next));
   return next;
 }
 

@@ -1,5 +1,5 @@
 import { useCall } from "../../api/useCall";
-import { Unopened } from "../../play/Unopened";
+import { LoadingOrError } from "../../play/LoadingOrError";
 import { route } from "../../router";
 import { ReviewView } from "./ReviewView";
 
@@ -8,7 +8,7 @@ function Review({ link }: { link: string }) {
   const { screen, rest: id, query } = route.value;
   const request = id ? { id, brief: true } : { link, brief: true };
   const { data, error, reload } = useCall(id ? "scores.replay" : "link.open", request);
-  if (!data) return <Unopened error={error} onRetry={reload} />;
+  if (!data) return <LoadingOrError error={error} onRetry={reload} />;
   return (
     <ReviewView
       replay={data}

@@ -1,4 +1,4 @@
-import type { Settings } from "../../api/types";
+import { LANGUAGES, type Settings } from "../../api/types";
 import { t } from "../../i18n";
 import { saveSettings, settings } from "../../state/session";
 import { Choice } from "../../ui/Choice";
@@ -8,7 +8,7 @@ import { Switch } from "../../ui/Switch";
 type Named<Value> = { [Name in keyof Settings]: Settings[Name] extends Value ? Name : never }[keyof Settings];
 
 const options: { [Name in Named<string>]: Settings[Name][] } = {
-  language: ["auto", "zh-Hans", "zh-Hant", "en"],
+  language: ["auto", ...LANGUAGES],
   theme: ["auto", "light", "dark"],
   piece_style: ["colour", "plain"],
   cast: ["classic", "other"],

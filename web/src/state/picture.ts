@@ -1,6 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { openDB } from "idb";
-import { player, session } from "../state/session";
+import type { Picture } from "../board/Tile";
+import { player, session } from "./session";
 
 /** Holds a picture under each player's id. */
 const STORE = "picture";
@@ -8,12 +9,6 @@ const STORE = "picture";
 const SHARED_KEY = "chosen";
 /** A phone's photograph is far larger than any board needs. */
 const LONGEST_SIDE = 1600;
-
-export interface Picture {
-  url: string;
-  /** Width divided by height. */
-  aspect: number;
-}
 
 interface Stored {
   /** Bytes, since WebKit's private windows store no Blob. Only the shared picture is one. */

@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 const GUARD_MS = 500;
 
 /** True for a moment after a win, while a stray tap must start nothing. */
-export function useGuard(won: boolean): boolean {
+export function useJustWon(won: boolean): boolean {
   const [over, setOver] = useState(false);
   useEffect(() => {
     setOver(false);

@@ -5,7 +5,7 @@ import { ErrorNotice } from "../ui/Notice";
 import { Page } from "../ui/Page";
 
 /** Shown while a board loads, or when it could not be opened. */
-export function Unopened({ error, onRetry }: { error: unknown; onRetry: () => void }) {
+export function LoadingOrError({ error, onRetry }: { error: unknown; onRetry: () => void }) {
   if (!error) return <main aria-busy="true" />;
   return (
     <Page narrow title={t("play.unopened.title")}>
