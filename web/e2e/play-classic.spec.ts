@@ -137,7 +137,7 @@ test("a screen reader reads the board, hears each move, and finishes by Tab and 
 test("a board with walls and odd shapes shows its goal, and is won there", async ({ page }) => {
   const table = await Table.open(page, positionLink("...#/L.a./LL..", ".L.#/.LL./...."));
   await expect(page.locator("[data-goal=L]")).toBeVisible();
-  await expect(page.locator(".gate")).toHaveCount(0);
+  await expect(page.locator(".exit")).toHaveCount(0);
   await table.drag([1.5, 1.5], [1.5, 0.5]);
   await table.drag([2.5, 1.5], [3.5, 1.5], [3.5, 0.5]);
   await table.drag([0.5, 1.5], [1.5, 0.5]);

@@ -3,7 +3,7 @@ import "./styles/base.css";
 import { render } from "preact";
 import { App } from "./App";
 import { setBoardContext } from "./board/context";
-import { speak } from "./i18n";
+import { setLanguage } from "./i18n";
 import { readStored } from "./state/browserStorage";
 import { type Host, HostContext } from "./state/host";
 import { keyLabel, keyOf } from "./state/keys";
@@ -43,7 +43,7 @@ export async function start(host: Host = {}): Promise<void> {
   setBoardContext({ settings: () => settings.value, cast: () => menuSetting("cast"), keyOf, keyLabel });
   followTheme();
   guardTaps();
-  const languageLoaded = speak(readStored("language") ?? "auto");
+  const languageLoaded = setLanguage(readStored("language") ?? "auto");
   const failure = loadSession().catch((error: unknown) => error);
   await languageLoaded;
   showApp(host);

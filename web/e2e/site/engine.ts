@@ -12,7 +12,7 @@ export class Engine {
 
   static async start(page: Page): Promise<Engine> {
     await page.goto("#/");
-    await expect(page.getByRole("link", { name: /^Play/ })).toBeVisible();
+    await expect(page.getByRole("link", { name: /^(Play|Continue)/ })).toBeVisible();
     const engine = new Engine(await page.evaluateHandle((url) => new Worker(url), page.workers()[0].url()));
     await engine.call("hello", {});
     return engine;

@@ -137,6 +137,13 @@ test("an import reads the same in every encoding", async ({ page }) => {
     await page
       .locator("input[type=file]")
       .setInputFiles({ name: "records.json", mimeType: "", buffer: renamed });
+    // The last two are not Unicode, so the page first shows the name as it reads it.
+    if (index > 1)
+      await page
+        .getByRole("dialog")
+        .filter({ hasText: "張飛" })
+        .getByRole("button", { name: "Import" })
+        .click();
     await expect(page.getByRole("status")).toContainText(`New results: ${index ? 0 : results.length}.`);
   }
   const { players } = JSON.parse(await exported(page));

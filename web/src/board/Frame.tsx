@@ -19,7 +19,7 @@ export function Frame({ layout, view: { exit }, children, ...attributes }: Props
   };
   return (
     <div class="board" style={style} {...attributes}>
-      {exit && <div class="gate" style={{ "--x": exit.column, "--width": exit.width }} />}
+      {exit && <div class="exit" style={{ "--x": exit.column, "--width": exit.width }} />}
       {children}
     </div>
   );

@@ -10,7 +10,7 @@ let wanted: Language;
 export const language = computed(() => current.value.language);
 
 /** Switches to the chosen language, or to the browser's when none is chosen. */
-export async function speak(chosen: string): Promise<void> {
+export async function setLanguage(chosen: string): Promise<void> {
   const next = matchLanguage([chosen, ...navigator.languages]);
   wanted = next;
   const { default: catalogue } = await loaders[next]();

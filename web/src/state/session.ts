@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { ApiError, call } from "../api/client";
 import type { Hello, KeyRequest, Player, Settings } from "../api/types";
-import { speak, t } from "../i18n";
+import { setLanguage, t } from "../i18n";
 import { readStored, readStoredInTab, writeStored, writeStoredInTab } from "./browserStorage";
 
 const lastHello = signal<Hello>();
@@ -25,7 +25,7 @@ export function playerName({ name }: Pick<Player, "name">): string {
 }
 
 async function setSession(hello: Hello): Promise<void> {
-  await speak(hello.settings.language);
+  await setLanguage(hello.settings.language);
   writeStoredInTab("player", hello.player.id);
   writeStored("language", hello.settings.language);
   for (const name of Object.keys(menuSettings) as (keyof typeof menuSettings)[])
