@@ -19,10 +19,6 @@ type fallbackStore struct {
 	onFallback    func()
 }
 
-func newFallbackStore(store records.Store, onFallback func()) *fallbackStore {
-	return &fallbackStore{Store: store, onFallback: onFallback}
-}
-
 func (s *fallbackStore) Commit(ctx context.Context, change records.Change) (int, error) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()

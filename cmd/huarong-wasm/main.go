@@ -32,7 +32,7 @@ func main() {
 	host := js.Global().Get("host")
 	var store records.Store = records.NewMemory()
 	if database := host.Get("database"); database.Truthy() {
-		store = newFallbackStore(indexeddb.New(database), func() { host.Call("stoppedSaving") })
+		store = &fallbackStore{Store: indexeddb.New(database), onFallback: func() { host.Call("stoppedSaving") }}
 	}
 	solver := puzzle.NewSolver("")
 	config := app.Config{Solver: solver, Store: store, Decode: textfile.DecodeAs}

@@ -33,7 +33,7 @@ type Walkthrough struct {
 // Hint suggests a move in the player's style of hints, and marks the attempt assisted.
 func (a *App) Hint(ctx context.Context, request GameRequest) (hint Hint, err error) {
 	err = a.assist(ctx, request, func(ref gameRef, at puzzle.Puzzle) error {
-		settings, _, err := a.loadSettings(ctx, ref.player)
+		settings, err := a.loadSettings(ctx, ref.player)
 		if err != nil {
 			return err
 		}

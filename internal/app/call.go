@@ -112,6 +112,20 @@ func decode(data []byte, value any) error {
 	return nil
 }
 
+// unmarshal is decode for a document, which may hold keys that a later release added.
+func unmarshal(data []byte, value any) error {
+	if err := json.Unmarshal(data, value); err != nil {
+		return message.New("errors.request.json", "Cause", message.AboutJSON(data, err))
+	}
+	return nil
+}
+
+// failedWith reports whether an error is the message with an ID.
+func failedWith(err error, id string) bool {
+	reason, _ := errors.AsType[message.Message](err)
+	return reason.ID == id
+}
+
 // FailureJSON is the answer to a call that failed: a message for the page to translate, and its
 // English for everyone else.
 func FailureJSON(err error) []byte {

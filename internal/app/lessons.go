@@ -2,7 +2,6 @@ package app
 
 import (
 	"context"
-	"encoding/json"
 	"slices"
 	"time"
 
@@ -17,13 +16,6 @@ const lessonPrefix = "lesson/"
 
 type finishedLesson struct {
 	Date time.Time `json:"date"`
-}
-
-func checkFinishedLesson(_ string, value []byte) error {
-	if err := json.Unmarshal(value, &finishedLesson{}); err != nil {
-		return message.New("errors.request.json", "Cause", message.AboutJSON(value, err))
-	}
-	return nil
 }
 
 // LessonBoard is a board of a lesson.
@@ -147,14 +139,9 @@ func (a *App) TryLesson(ctx context.Context, request TryRequest) (lessons.Advice
 	if err != nil {
 		return lessons.Advice{}, err
 	}
-	_, err = records.Update(ctx, a.store, func() (change records.Change, err error) {
-		finished := finishedLesson{a.now()}
-		slot, err := records.Load(ctx, a.store, player, lessonPrefix+lesson.ID, &finished)
-		if err == nil {
-			err = change.Put(slot, finished)
-		}
-		return change, err
-	})
+	// A lesson that was finished before keeps its date.
+	finishedNow := func() finishedLesson { return finishedLesson{a.now()} }
+	_, err = records.Edit(ctx, a.store, player, lessonPrefix+lesson.ID, finishedNow, func(*finishedLesson) error { return nil })
 	return advice, err
 }
 

@@ -56,8 +56,7 @@ func (a *App) Levels(ctx context.Context, request PlayerRequest) (Levels, error)
 	describe := func(list []levels.Level) []Level {
 		described := make([]Level, len(list))
 		for i, level := range list {
-			_, inProgress := games[level.ID]
-			described[i] = describeLevel(level, tallies[level.ID], inProgress)
+			described[i] = describeLevel(level, tallies[level.ID], games)
 		}
 		return described
 	}
@@ -66,15 +65,16 @@ func (a *App) Levels(ctx context.Context, request PlayerRequest) (Levels, error)
 		catalogue.Packs = append(catalogue.Packs, Pack{pack.ID, pack.Names, describe(pack.Levels)})
 	}
 	for i, level := range own {
-		_, inProgress := games[level.from.Key]
-		if catalogue.Own[i], err = a.describeOwn(ctx, player, level, inProgress); err != nil {
+		catalogue.Own[i], err = a.describeOwn(ctx, player, level, games)
+		if err != nil {
 			return Levels{}, err
 		}
 	}
 	return catalogue, nil
 }
 
-func describeLevel(level levels.Level, tally records.Tally, inProgress bool) Level {
+func describeLevel(level levels.Level, tally records.Tally, games map[string]savedGame) Level {
+	_, inProgress := games[level.ID]
 	return Level{
 		ID: level.ID, Names: level.Names, Position: level.Position, Goal: level.Goal, Appearance: appearanceOf(level.Puzzle()),
 		Par: level.Par, Best: when(tally.Ranked > 0, tally.BestLength), Stars: mode.Stars(tally, level.Par), InProgress: inProgress,

@@ -65,14 +65,12 @@ func (a *App) loadSaved(ctx context.Context, player string, source mode.Source) 
 func (a *App) save(ctx context.Context, change *records.Change, g *liveGame) error {
 	tail := g.Log()[g.actionsInParts:]
 	if len(tail) > longestTail {
-		slot, err := records.Load(ctx, a.store, g.player, partKey(g.document.Key, g.id, g.parts), new(any))
+		part, err := records.Read(ctx, a.store, g.player, partKey(g.document.Key, g.id, g.parts))
 		if err != nil {
 			return err
 		}
 		last := len(tail) - 1 // stays, for gamesInProgress
-		if err := change.Put(slot, game.FormatLog(tail[:last])); err != nil {
-			return err
-		}
+		change.Replace(part, jsonOf(game.FormatLog(tail[:last])))
 		g.parts++
 		g.actionsInParts += last
 		tail = tail[last:]

@@ -61,12 +61,11 @@ func (a *App) readWholeGame(ctx context.Context, document records.Document) (sav
 func (a *App) deleteParts(ctx context.Context, change *records.Change, document records.Document) error {
 	saved := valueOf[savedGame](document.Value)
 	for number := range saved.Parts {
-		key := partKey(document.Key, saved.ID, number)
-		old, err := a.store.Document(ctx, document.Player, key)
-		if err != nil || old == "" {
+		part, err := records.Read(ctx, a.store, document.Player, partKey(document.Key, saved.ID, number))
+		if err != nil || part.Value == "" {
 			return err
 		}
-		change.Replace(records.Document{Player: document.Player, Key: key, Value: old}, "")
+		change.Replace(part, "")
 	}
 	return nil
 }

@@ -7,11 +7,6 @@ import (
 	"github.com/huarong/huarong/internal/i18n/message"
 )
 
-// notices lists what the player should know about the records. It is never nil, which JSON would write as null.
-func (a *App) notices() []message.Message {
-	return append(append([]message.Message{}, a.config.Notices...), a.Damage()...)
-}
-
 // Damage has a notice for each kind of document that this App has found damaged and set aside.
 func (a *App) Damage() (notices []message.Message) {
 	for _, key := range a.store.DamagedKeys() {

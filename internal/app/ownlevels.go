@@ -27,14 +27,6 @@ type ownLevel struct {
 	from mode.Source
 }
 
-func levelName(text string) (string, error) {
-	name, err := records.CleanName(text)
-	if err == nil && name == "" {
-		err = message.New("errors.name.empty")
-	}
-	return name, err
-}
-
 // withOwnLevel gives a puzzle the name and the par that the player saved it with, if they did.
 func (a *App) withOwnLevel(ctx context.Context, player string, from mode.Source) (mode.Info, error) {
 	info := from.Info
@@ -48,17 +40,11 @@ func (a *App) withOwnLevel(ctx context.Context, player string, from mode.Source)
 	return info, err
 }
 
-// loadOwnLevel gives nil for a level that is missing or damaged, and a slot to write it in.
-func (a *App) loadOwnLevel(ctx context.Context, player, id string) (*ownLevel, records.Slot, error) {
-	document := records.Document{Player: player, Key: ownLevelPrefix + id}
-	var err error
-	document.Value, err = a.store.Document(ctx, player, document.Key)
-	if err != nil {
-		return nil, records.Slot{}, err
-	}
-	slot, err := document.Decode(new(any))
+// loadOwnLevel gives nil for a level that is missing or damaged, and its document.
+func (a *App) loadOwnLevel(ctx context.Context, player, id string) (*ownLevel, records.Document, error) {
+	document, err := records.Read(ctx, a.store, player, ownLevelPrefix+id)
 	level, damaged := readOwnLevel(document)
-	return when(damaged == nil, level), slot, err
+	return when(damaged == nil, level), document, err
 }
 
 // ownLevels lists the player's levels, the oldest first. A damaged one must not hide the others.
@@ -74,25 +60,22 @@ func (a *App) ownLevels(ctx context.Context, player string) ([]ownLevel, error) 
 	return own, err
 }
 
-func (a *App) describeOwn(ctx context.Context, player string, level ownLevel, inProgress bool) (Level, error) {
+func (a *App) describeOwn(ctx context.Context, player string, level ownLevel, games map[string]savedGame) (Level, error) {
 	results, err := a.store.Results(ctx, records.Query{Puzzle: level.from.Key, Player: player})
-	return describeLevel(level.listed(), mode.StarTally(results...), inProgress), err
-}
-
-func checkOwnLevel(key string, value []byte) error {
-	_, err := readOwnLevel(records.Document{Key: key, Value: string(value)})
-	return err
+	return describeLevel(level.listed(), mode.StarTally(results...), games), err
 }
 
 func readOwnLevel(document records.Document) (level ownLevel, err error) {
-	if _, err := document.Decode(&level); err != nil {
-		return level, message.New("errors.request.json", "Cause", message.AboutJSON([]byte(document.Value), err))
+	if err := unmarshal([]byte(document.Value), &level); err != nil {
+		return level, err
 	}
 	key := strings.TrimPrefix(document.Key, ownLevelPrefix)
 	var keyErr, nameErr error
 	level.from, keyErr = mode.OfKey(key)
-	level.Name, nameErr = levelName(level.Name)
+	level.Name, nameErr = records.CleanName(level.Name)
 	switch {
+	case level.Name == "":
+		err = message.New("errors.name.empty")
 	case level.from.Key != key || !level.from.Savable:
 		err = message.New("errors.import.field", "Field", "key")
 	case level.Par < 1:

@@ -43,15 +43,15 @@ func (a *App) Open(ctx context.Context, request OpenRequest) (Game, error) {
 		return Game{}, err
 	}
 	var g *liveGame
-	_, err = records.Update(ctx, a.store, func() (change records.Change, err error) {
+	_, err = records.Update(ctx, a.store, func(change *records.Change) error {
 		old, document, err := a.loadSaved(ctx, player, source)
 		if document.Value != "" && !request.Fresh {
 			g = old
-			return change, err
+			return err
 		}
 		// A game that cannot be restored can still be given up.
 		if err != nil && document.Value == "" {
-			return change, err
+			return err
 		}
 		// An abandoned scramble counts in the averages.
 		if old != nil && source.Random && len(old.Log()) > 0 {
@@ -59,10 +59,9 @@ func (a *App) Open(ctx context.Context, request OpenRequest) (Game, error) {
 		}
 		g = &liveGame{Game: game.New(source.Deal()), gameRef: gameRef{player, records.NewID(), source}, document: document}
 		if g.Won() {
-			return change, message.New("errors.game.solved")
+			return message.New("errors.game.solved")
 		}
-		err = errors.Join(a.deleteParts(ctx, &change, document), a.save(ctx, &change, g))
-		return change, err
+		return errors.Join(a.deleteParts(ctx, change, document), a.save(ctx, change, g))
 	})
 	if err != nil {
 		return Game{}, err
@@ -84,7 +83,7 @@ func (a *App) Act(ctx context.Context, request ActRequest) (ActResponse, error) 
 		conflict, err = g.Merge(request.From, request.Actions, request.ClockMS)
 		return len(g.Log()) != actions || g.ClockMS() != clock, err
 	})
-	if isReplaced(err) {
+	if failedWith(err, replacedID) {
 		current, err := a.Open(ctx, OpenRequest{PlayerRequest: PlayerRequest{ref.player}, Spec: ref.source.Spec})
 		return ActResponse{current, true}, err
 	}
@@ -98,21 +97,20 @@ func (a *App) Act(ctx context.Context, request ActRequest) (ActResponse, error) 
 
 // edit stores what work does to a game. Work is run again if another writer gets in first.
 func (a *App) edit(ctx context.Context, ref gameRef, work func(*liveGame) (changed bool, err error)) (g *liveGame, err error) {
-	_, err = records.Update(ctx, a.store, func() (change records.Change, err error) {
+	_, err = records.Update(ctx, a.store, func(change *records.Change) (err error) {
 		if g, err = a.load(ctx, ref); err != nil {
-			return change, err
+			return err
 		}
 		changed, err := work(g)
-		switch {
-		case err != nil || !changed || g.result != nil:
-		case g.Won():
-			change.Results = append(change.Results, g.end(a.now()))
-			change.Replace(g.document, "")
-			err = a.deleteParts(ctx, &change, g.document)
-		default:
-			err = a.save(ctx, &change, g)
+		if err != nil || !changed || g.result != nil {
+			return err
 		}
-		return change, err
+		if !g.Won() {
+			return a.save(ctx, change, g)
+		}
+		change.Results = append(change.Results, g.end(a.now()))
+		change.Replace(g.document, "")
+		return a.deleteParts(ctx, change, g.document)
 	})
 	return g, err
 }
@@ -139,11 +137,6 @@ func (a *App) load(ctx context.Context, ref gameRef) (*liveGame, error) {
 }
 
 const replacedID = "errors.game.replaced"
-
-func isReplaced(err error) bool {
-	reason, ok := errors.AsType[message.Message](err)
-	return ok && reason.ID == replacedID
-}
 
 // gameRef is the ID by which front ends know a game. It holds all that is needed to find the game,
 // and the one that replaced it.

@@ -3,7 +3,6 @@ package app
 import (
 	"cmp"
 	"context"
-	"errors"
 	"slices"
 	"strings"
 
@@ -94,7 +93,7 @@ func unusedName(roster *records.Roster, id, text string) (string, error) {
 // choosePlayer returns the Hello of the player whom choose picks. The device remembers the choice, unless a guest made it.
 func (a *App) choosePlayer(ctx context.Context, choose func(*records.Roster) (id string, err error)) (Hello, error) {
 	var id string
-	roster, err := a.editRoster(ctx, func(roster *records.Roster) (err error) {
+	roster, err := records.EditRoster(ctx, a.store, func(roster *records.Roster) (err error) {
 		id, err = choose(roster)
 		if !isGuest(ctx) {
 			roster.Chosen = id
@@ -104,7 +103,7 @@ func (a *App) choosePlayer(ctx context.Context, choose func(*records.Roster) (id
 	if err != nil {
 		return Hello{}, err
 	}
-	player, err := findPlayer(roster, id)
+	player, err := findPlayer(&roster, id)
 	if err != nil {
 		return Hello{}, err
 	}
@@ -115,39 +114,19 @@ func (a *App) choosePlayer(ctx context.Context, choose func(*records.Roster) (id
 		Player: *player, Players: listed, Aliases: roster.AliasesOf(id), DefaultKeys: defaultKeys(),
 		CanQuit: a.config.Quit != nil && !isGuest(ctx), CanRemovePlayers: !isGuest(ctx),
 	}
-	hello.Settings, _, err = a.loadSettings(ctx, player.ID)
+	hello.Settings, err = a.loadSettings(ctx, player.ID)
 	if err != nil {
 		return Hello{}, err
 	}
 	hello.Continue, err = a.latestGame(ctx, player.ID)
-	if err != nil {
-		return Hello{}, err
-	}
-	hello.Notices = a.notices()
-	return hello, nil
-}
-
-// editRoster stores what edit does. It adds an unnamed player if there is none, so that nobody must give a name to play.
-func (a *App) editRoster(ctx context.Context, edit func(*records.Roster) error) (roster *records.Roster, err error) {
-	_, err = records.Update(ctx, a.store, func() (change records.Change, err error) {
-		var slot records.Slot
-		if roster, slot, err = records.LoadRoster(ctx, a.store); err != nil {
-			return change, err
-		}
-		if len(roster.Players) == 0 {
-			roster.Add(records.Player{ID: records.NewID()})
-		}
-		if err = edit(roster); err == nil {
-			err = change.Put(slot, roster)
-		}
-		return change, err
-	})
-	return roster, err
+	// Last, since the reads above may find damage. Never nil, which JSON would write as null.
+	hello.Notices = append(append([]message.Message{}, a.config.Notices...), a.Damage()...)
+	return hello, err
 }
 
 // playerID resolves the player of a request.
 func (a *App) playerID(ctx context.Context, request PlayerRequest) (id string, err error) {
-	_, err = a.editRoster(ctx, func(roster *records.Roster) error {
+	_, err = records.EditRoster(ctx, a.store, func(roster *records.Roster) error {
 		player, err := findPlayer(roster, request.Player)
 		if err == nil {
 			id = player.ID
@@ -167,10 +146,7 @@ func findPlayer(roster *records.Roster, id string) (*records.Player, error) {
 const unknownPlayerID = "errors.unknown.player"
 
 // IsUnknownPlayer reports whether a request failed because its player is not there, or no longer.
-func IsUnknownPlayer(err error) bool {
-	reason, _ := errors.AsType[message.Message](err)
-	return reason.ID == unknownPlayerID
-}
+func IsUnknownPlayer(err error) bool { return failedWith(err, unknownPlayerID) }
 
 func unknownPlayer(id string) error {
 	return message.NotFound(unknownPlayerID, "ID", message.Quote(id))

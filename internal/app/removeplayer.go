@@ -51,22 +51,23 @@ func (a *App) removePlayer(ctx context.Context, request DeleteRequest, into *str
 	if isGuest(ctx) {
 		return Removed{}, message.Forbidden("errors.forbidden.players")
 	}
-	_, err = records.Update(ctx, a.store, func() (change records.Change, err error) {
-		roster, slot, err := records.LoadRoster(ctx, a.store)
+	_, err = records.Update(ctx, a.store, func(change *records.Change) error {
+		roster, read, err := records.LoadRoster(ctx, a.store)
 		if err != nil {
-			return change, err
+			return err
 		}
 		removal, err := removalOf(roster, request.Player, into)
 		if err != nil {
-			return change, err
+			return err
 		}
-		if removed, err = a.planRemoval(ctx, &change, removal); err != nil || request.DryRun {
-			return records.Change{}, err
+		removed, err = a.planRemoval(ctx, change, removal)
+		if err != nil || request.DryRun {
+			*change = records.Change{}
+			return err
 		}
 		roster.Remove(removal)
 		change.Removal = &removal
-		err = change.Put(slot, roster)
-		return change, err
+		return change.Put(read, roster)
 	})
 	return removed, err
 }
@@ -122,8 +123,7 @@ func (a *App) planRemoval(ctx context.Context, change *records.Change, removal r
 		change.Replace(document, "")
 	}
 	for _, document := range joinLogs(documents) {
-		target := records.Document{Player: removal.Into, Key: document.Key}
-		target.Value, err = a.store.Document(ctx, target.Player, target.Key)
+		target, err := records.Read(ctx, a.store, removal.Into, document.Key)
 		if err != nil {
 			return removed, err
 		}

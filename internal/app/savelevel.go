@@ -47,8 +47,8 @@ func (a *App) SaveLevel(ctx context.Context, request SaveLevelRequest) (Level, e
 	if names := level.from.Names; names != nil {
 		return Level{}, message.New("errors.level.catalogue", "Name", (*names)["zh-Hans"])
 	}
-	_, err = records.Update(ctx, a.store, func() (change records.Change, err error) {
-		same, slot, err := a.loadOwnLevel(ctx, player, level.from.Key)
+	_, err = records.Update(ctx, a.store, func(change *records.Change) error {
+		same, read, err := a.loadOwnLevel(ctx, player, level.from.Key)
 		switch {
 		case err != nil:
 		case same == nil:
@@ -59,12 +59,12 @@ func (a *App) SaveLevel(ctx context.Context, request SaveLevelRequest) (Level, e
 			err = message.New("errors.level.saved", "Name", same.Name)
 		}
 		if err == nil && request.Replaces != "" && request.Replaces != level.from.Key {
-			err = a.dropOwnLevel(ctx, &change, player, request.Replaces)
+			err = a.dropOwnLevel(ctx, change, player, request.Replaces)
 		}
-		if err == nil {
-			err = change.Put(slot, level)
+		if err != nil {
+			return err
 		}
-		return change, err
+		return change.Put(read, level)
 	})
 	if err != nil {
 		return Level{}, err
@@ -73,8 +73,7 @@ func (a *App) SaveLevel(ctx context.Context, request SaveLevelRequest) (Level, e
 	if err != nil {
 		return Level{}, err
 	}
-	_, inProgress := games[level.from.Key]
-	return a.describeOwn(ctx, player, level, inProgress)
+	return a.describeOwn(ctx, player, level, games)
 }
 
 // DeleteLevel takes a level off the player's shelf, if it is there.
@@ -83,19 +82,16 @@ func (a *App) DeleteLevel(ctx context.Context, request DeleteLevelRequest) (Empt
 	if err != nil {
 		return Empty{}, err
 	}
-	_, err = records.Update(ctx, a.store, func() (change records.Change, err error) {
-		err = a.dropOwnLevel(ctx, &change, player, request.ID)
-		return change, err
+	_, err = records.Update(ctx, a.store, func(change *records.Change) error {
+		return a.dropOwnLevel(ctx, change, player, request.ID)
 	})
 	return Empty{}, err
 }
 
 func (a *App) dropOwnLevel(ctx context.Context, change *records.Change, player, id string) error {
-	_, slot, err := a.loadOwnLevel(ctx, player, id)
-	if err != nil {
-		return err
-	}
-	return change.Put(slot, nil)
+	read, err := records.Read(ctx, a.store, player, ownLevelPrefix+id)
+	change.Replace(read, "")
+	return err
 }
 
 func (a *App) provePar(ctx context.Context, start puzzle.Puzzle, options puzzle.Options) (int, error) {

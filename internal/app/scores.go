@@ -117,7 +117,7 @@ func (a *App) LongTable(ctx context.Context, request TableRequest) (Table, error
 	if err != nil {
 		return Table{}, err
 	}
-	table := Table{Puzzle: from.Info, Order: cmp.Or(request.Order, from.Order())}
+	table := Table{Order: cmp.Or(request.Order, from.Order())}
 	if err := message.OneOf("order", table.Order, records.ByTime, records.ByMoves, records.Recent); err != nil {
 		return Table{}, err
 	}

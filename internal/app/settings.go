@@ -84,28 +84,18 @@ func (a *App) BindKey(ctx context.Context, request KeyRequest) (Settings, error)
 	})
 }
 
-func (a *App) editSettings(ctx context.Context, request PlayerRequest, edit func(*Settings) error) (settings Settings, err error) {
+func (a *App) editSettings(ctx context.Context, request PlayerRequest, edit func(*Settings) error) (Settings, error) {
 	player, err := a.playerID(ctx, request)
 	if err != nil {
 		return Settings{}, err
 	}
-	_, err = records.Update(ctx, a.store, func() (change records.Change, err error) {
-		var slot records.Slot
-		if settings, slot, err = a.loadSettings(ctx, player); err != nil {
-			return change, err
-		}
-		if err = edit(&settings); err == nil {
-			err = change.Put(slot, settings)
-		}
-		return change, err
-	})
-	return settings, err
+	return records.Edit(ctx, a.store, player, settingsKey, defaultSettings, edit)
 }
 
-func (a *App) loadSettings(ctx context.Context, player string) (Settings, records.Slot, error) {
+func (a *App) loadSettings(ctx context.Context, player string) (Settings, error) {
 	settings := defaultSettings()
-	slot, err := records.Load(ctx, a.store, player, settingsKey, &settings)
-	return settings, slot, err
+	_, err := records.Load(ctx, a.store, player, settingsKey, &settings)
+	return settings, err
 }
 
 func (s *Settings) apply(changes json.RawMessage) error {

@@ -3,7 +3,6 @@ package app
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"strings"
 	"time"
 
@@ -108,7 +107,7 @@ func (a *App) importArchive(ctx context.Context, archive records.Archive) (Impor
 	}
 	archive.Results, archive.Documents = verified, documents
 	merge := documentMerge{readGame: func(document records.Document) (savedGame, error) { return a.readWholeGame(ctx, document) }}
-	imported, err := records.ImportWith(ctx, a.store, archive, &merge)
+	imported, err := records.Import(ctx, a.store, archive, &merge)
 	report := merge.report
 	report.Imported, report.Left = imported, append(cut, report.Left...)
 	return report, err
@@ -136,43 +135,35 @@ func (a *App) documentsToImport(ctx context.Context, all []records.ArchivedDocum
 	return wanted, nil
 }
 
-// documentChecks holds, by the beginning of a key, what refuses a damaged document of that kind.
-var documentChecks = map[string]func(key string, value []byte) error{
-	ownLevelPrefix: checkOwnLevel,
-	lessonPrefix:   checkFinishedLesson,
-}
-
 // verifyDocument returns the ID of a saved game. A document of an unknown kind is carried as it is.
 func verifyDocument(document records.ArchivedDocument) (gameID string, err error) {
-	if document.Key == settingsKey {
+	switch {
+	case document.Key == settingsKey:
 		// Settings that a later release added are kept, and ignored.
 		settings := defaultSettings()
-		if err := json.Unmarshal(document.Value, &settings); err != nil {
-			return "", message.New("errors.request.json", "Cause", message.AboutJSON(document.Value, err))
+		if err := unmarshal(document.Value, &settings); err != nil {
+			return "", err
 		}
 		if settings.Keys == nil {
 			return "", message.New("errors.import.field", "Field", "keys")
 		}
-		return "", settings.apply(nil)
-	}
-	for prefix, check := range documentChecks {
-		if strings.HasPrefix(document.Key, prefix) {
-			return "", check(document.Key, document.Value)
+		err = settings.apply(nil)
+	case strings.HasPrefix(document.Key, ownLevelPrefix):
+		_, err = readOwnLevel(records.Document{Key: document.Key, Value: string(document.Value)})
+	case strings.HasPrefix(document.Key, lessonPrefix):
+		err = unmarshal(document.Value, new(finishedLesson))
+	case strings.HasPrefix(document.Key, gamePrefix):
+		var saved savedGame
+		if err := decode(document.Value, &saved); err != nil {
+			return "", err
 		}
+		g, err := verifyGame(saved, strings.TrimPrefix(document.Key, gamePrefix))
+		if err == nil && g.Won() {
+			err = message.New("errors.game.solved")
+		}
+		return saved.ID, err
 	}
-	key, isGame := strings.CutPrefix(document.Key, gamePrefix)
-	if !isGame {
-		return "", nil
-	}
-	var saved savedGame
-	if err := decode(document.Value, &saved); err != nil {
-		return "", err
-	}
-	g, err := verifyGame(saved, key)
-	if err == nil && g.Won() {
-		err = message.New("errors.game.solved")
-	}
-	return saved.ID, err
+	return "", err
 }
 
 func verifyGame(saved savedGame, key string) (*liveGame, error) {

@@ -25,17 +25,11 @@ type Game struct {
 
 // attempt is the play since the start or the last restart.
 type attempt struct {
-	at      puzzle.Puzzle
-	line    puzzle.Line // the moves that stand, merged
-	motions []motion    // every motion on the board, those of undo included
-	steps   int         // the length of motions
-	clock   int64
-}
-
-// motion is a move on the board, and the clock at that moment.
-type motion struct {
-	move puzzle.Move
-	ms   int64
+	at     puzzle.Puzzle
+	line   puzzle.Line // the moves that stand, merged
+	latest puzzle.Move // the last motion on the board, which may be an undo's
+	steps  int         // the length of every motion, those of undo included
+	clock  int64
 }
 
 // New begins a game.
@@ -135,7 +129,7 @@ func (g *Game) slide(move puzzle.Move) error {
 	}
 	g.attempt.at = next
 	g.attempt.steps += puzzle.Line{move}.Length(puzzle.Steps)
-	g.attempt.motions = append(g.attempt.motions, motion{move, g.attempt.clock})
+	g.attempt.latest = move
 	return nil
 }
 
@@ -186,7 +180,7 @@ func (g *Game) Log() []Action { return g.log }
 func (g *Game) ClockMS() int64 { return g.attempt.clock }
 
 // Started reports whether a piece has moved since the start or the last restart.
-func (g *Game) Started() bool { return len(g.attempt.motions) > 0 }
+func (g *Game) Started() bool { return g.attempt.steps > 0 }
 
 // Restarted reports whether the player ever went back to the start, even if that was undone.
 func (g *Game) Restarted() bool { return g.restarted }

@@ -16,7 +16,7 @@ func (g *Game) Replay() ([]Frame, error) {
 	var frames []Frame
 	var earlier [][]Frame
 	for _, action := range g.log {
-		restarts, motions := len(again.earlier), len(again.attempt.motions)
+		restarts, steps := len(again.earlier), again.attempt.steps
 		if err := again.Act(action); err != nil {
 			return nil, err
 		}
@@ -25,9 +25,8 @@ func (g *Game) Replay() ([]Frame, error) {
 			earlier, frames = append(earlier, frames), nil
 		case len(again.earlier) < restarts:
 			earlier, frames = earlier[:restarts-1], earlier[restarts-1]
-		case len(now.motions) > motions:
-			latest := now.motions[motions]
-			frames = append(frames, Frame{Move: latest.move, MS: latest.ms, Count: again.Count()})
+		case now.steps > steps:
+			frames = append(frames, Frame{Move: now.latest, MS: now.clock, Count: again.Count()})
 		}
 	}
 	return frames, nil

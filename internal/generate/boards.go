@@ -2,7 +2,6 @@ package generate
 
 import (
 	"context"
-	"iter"
 	"math"
 	"math/rand/v2"
 
@@ -44,7 +43,7 @@ func isThreeByFour(board tiles.Position) bool {
 
 // BoardsOfPar deals different boards that take exactly par steps, until it finds no more. They depend
 // on the generator alone, not on the solver's tables or cores. An error is the last of the sequence.
-func BoardsOfPar(ctx context.Context, solver *tiles.Solver, goal tiles.Position, par int, random *rand.Rand) iter.Seq2[puzzle.Puzzle, error] {
+func BoardsOfPar(ctx context.Context, solver *tiles.Solver, goal tiles.Position, par int, random *rand.Rand) Deal {
 	return func(yield func(puzzle.Puzzle, error) bool) {
 		listed, err := listBoards(ctx, goal, par)
 		switch {

@@ -3,7 +3,6 @@ package generate
 import (
 	"cmp"
 	"context"
-	"iter"
 	"math/rand/v2"
 
 	"github.com/huarong/huarong/blocks"
@@ -16,7 +15,7 @@ const HardestLayout = 138
 
 // LayoutsOfPar deals every layout of the traditional pieces that takes exactly par moves, once each.
 // An error is the last of the sequence.
-func LayoutsOfPar(ctx context.Context, par int, random *rand.Rand) iter.Seq2[puzzle.Puzzle, error] {
+func LayoutsOfPar(ctx context.Context, par int, random *rand.Rand) Deal {
 	return func(yield func(puzzle.Puzzle, error) bool) {
 		if par < 1 || par > HardestLayout {
 			yield(nil, message.New("errors.par.layouts", "Par", par, "Most", HardestLayout))

@@ -63,7 +63,8 @@ func blockReadings(g grid) []layout {
 		if err != nil {
 			continue
 		}
-		if all = append(all, l); l.count(square) == 1 {
+		all = append(all, l)
+		if l.count(square) == 1 {
 			withGoal = append(withGoal, l)
 		}
 		if l.hasTraditionalPieces() {

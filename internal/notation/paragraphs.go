@@ -25,11 +25,10 @@ func (r reader) readParagraphs(text string) (board, error) {
 	if len(found) == 0 {
 		found = r.readable(paragraphs, true)
 	}
-	switch len(found) {
-	case 0:
+	switch {
+	case len(found) == 0:
 		return r.readFaulty(paragraphs, wholeErr)
-	case 1:
-	default:
+	case len(found) > 1:
 		return board{}, message.New("errors.input.several")
 	}
 	b, _ := r.readChecked(paragraphs[found[0]]) // readable has tried it
@@ -54,7 +53,7 @@ func (r reader) readable(paragraphs []string, codes bool) (found []int) {
 	for i, paragraph := range paragraphs {
 		word := strings.Trim(paragraph, padding)
 		isCode := r.isShortCode(word) || r.isHexCode(word) && isNumber(word)
-		if isCode != codes || isLetterRows(paragraph) && !hasGap(paragraph) {
+		if isCode != codes || isLettersWithoutGap(paragraph) {
 			continue
 		}
 		if _, err := r.readChecked(paragraph); err == nil {
@@ -64,15 +63,10 @@ func (r reader) readable(paragraphs []string, codes bool) (found []int) {
 	return found
 }
 
-// isLetterRows and hasGap keep words such as "yes/now", in which nothing could move, from passing for a board.
-func isLetterRows(text string) bool {
+// isLettersWithoutGap keeps words such as "yes/now", in which nothing could move, from passing for a board.
+func isLettersWithoutGap(text string) bool {
 	g, err := parseGrid(text)
-	return err == nil && g.rows > 1 && !g.isNumeric()
-}
-
-func hasGap(text string) bool {
-	g, _ := parseGrid(text)
-	return slices.ContainsFunc(g.cells, isGap)
+	return err == nil && g.rows > 1 && !g.isNumeric() && !slices.ContainsFunc(g.cells, isGap)
 }
 
 // readFaulty names the mistake in the one paragraph that is drawn like a board, rather than blame a title.

@@ -2,6 +2,7 @@ package notation
 
 import (
 	"fmt"
+	"math/bits"
 	"strings"
 
 	"github.com/huarong/huarong/internal/i18n/message"
@@ -81,10 +82,7 @@ func (p partLayout) cover(shape size, corner int) (partLayout, bool) {
 
 // choices lists what may stand in the first undecided cell, in the order of the code.
 func (p partLayout) choices() (all []partLayout) {
-	cell := 0
-	for p.decided>>cell&1 == 1 {
-		cell++
-	}
+	cell := bits.TrailingZeros32(^p.decided)
 	for symbol, shape := range hexShapes {
 		next := partLayout{p.decided, p.gaps, p.code<<2 | uint64(symbol), p.symbols + 1}
 		if shape == (size{}) {

@@ -68,7 +68,7 @@ func Export(ctx context.Context, store Store) (Archive, error) {
 func Copy(ctx context.Context, to, from Store) error {
 	archive, err := Export(ctx, from)
 	if err == nil {
-		_, err = Import(ctx, to, archive)
+		_, err = Import(ctx, to, archive, keepStored{})
 	}
 	return err
 }

@@ -58,10 +58,9 @@ func (c *Checked) checkAll(ctx context.Context) {
 
 func (c *Checked) document(ctx context.Context, player, key string) (string, error) {
 	for {
-		value, err := c.Store.Document(ctx, player, key)
-		read := Document{player, key, value}
+		read, err := Read(ctx, c.Store, player, key)
 		if err != nil || !c.damaged(read) {
-			return value, err
+			return read.Value, err
 		}
 		if err := c.SetAside(ctx, read); err != nil {
 			return "", err
@@ -93,16 +92,16 @@ func (c *Checked) damaged(d Document) bool {
 }
 
 // SetAside moves a damaged document under AsidePrefix. It does nothing if someone else has changed the document first.
-func (c *Checked) SetAside(ctx context.Context, d Document) (err error) {
-	var replacement any
-	if d.isRoster() {
-		if replacement, err = rebuildRoster(ctx, c.Store, d.Value); err != nil {
-			return err
-		}
-	}
+func (c *Checked) SetAside(ctx context.Context, d Document) error {
 	var change Change
-	kept := Document{Player: d.Player, Key: AsidePrefix + d.Key + "/" + NewID()}
-	if err = errors.Join(change.Put(Slot{d}, replacement), change.Put(Slot{kept}, d.Value)); err == nil {
+	err := change.Put(Document{Player: d.Player, Key: AsidePrefix + d.Key + "/" + NewID()}, d.Value)
+	if d.isRoster() {
+		roster, rebuildErr := rebuildRoster(ctx, c.Store, d.Value)
+		err = errors.Join(err, rebuildErr, change.Put(d, roster))
+	} else {
+		change.Replace(d, "")
+	}
+	if err == nil {
 		_, err = c.Commit(ctx, change)
 	}
 	switch {

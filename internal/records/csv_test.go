@@ -91,10 +91,10 @@ func FuzzParseArchive(f *testing.F) {
 			return
 		}
 		store := NewMemory()
-		if _, err := Import(t.Context(), store, archive); err != nil {
+		if _, err := Import(t.Context(), store, archive, keepStored{}); err != nil {
 			return
 		}
-		if again, err := Import(t.Context(), store, archive); err != nil || again != (Imported{Known: len(archive.Results)}) {
+		if again, err := Import(t.Context(), store, archive, keepStored{}); err != nil || again != (Imported{Known: len(archive.Results)}) {
 			t.Errorf("the second import added %+v, %v", again, err)
 		}
 	})

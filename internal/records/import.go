@@ -31,42 +31,37 @@ type keepStored struct{}
 func (keepStored) Begin()                                           {}
 func (keepStored) Merge(_ Player, _, stored, offered string) string { return cmp.Or(stored, offered) }
 
-// Import merges an archive into a Store, all of it or none. It overwrites nothing, so a second
-// import of the same archive changes nothing.
-func Import(ctx context.Context, store Store, archive Archive) (Imported, error) {
-	return ImportWith(ctx, store, archive, keepStored{})
-}
-
-// ImportWith is Import for a caller who knows what the documents hold.
-func ImportWith(ctx context.Context, store Store, archive Archive, merger Merger) (Imported, error) {
+// Import merges an archive into a Store, all of it or none. A second import of the same archive
+// changes nothing.
+func Import(ctx context.Context, store Store, archive Archive, merger Merger) (Imported, error) {
 	var imported Imported
-	added, err := Update(ctx, store, func() (change Change, err error) {
-		roster, slot, err := LoadRoster(ctx, store)
+	added, err := Update(ctx, store, func(change *Change) error {
+		roster, read, err := LoadRoster(ctx, store)
 		if err != nil {
-			return change, err
+			return err
 		}
 		before := len(roster.Players)
 		local, err := mergePlayers(ctx, store, roster, archive.Players)
 		if err != nil {
-			return change, err
+			return err
 		}
 		change.Writes, err = mergeDocuments(ctx, store, archive.Documents, roster, local, merger)
 		if err != nil {
-			return change, err
+			return err
 		}
 		imported = Imported{Players: len(roster.Players) - before, Documents: len(change.Writes)}
 		for _, result := range archive.Results {
 			id, known := local[result.Player]
 			if !known {
-				return change, message.New("errors.import.player", "Player", message.Quote(result.Player))
+				return message.New("errors.import.player", "Player", message.Quote(result.Player))
 			}
 			result.Player, result.Date = id, result.Date.UTC().Truncate(time.Millisecond)
 			change.Results = append(change.Results, result)
 		}
-		if len(archive.Players) > 0 {
-			err = change.Put(slot, roster)
+		if len(archive.Players) == 0 {
+			return nil
 		}
-		return change, err
+		return change.Put(read, roster)
 	})
 	imported.Results, imported.Known = added, len(archive.Results)-added
 	return imported, err
@@ -83,11 +78,11 @@ func mergeDocuments(ctx context.Context, store Store, documents []ArchivedDocume
 		}
 		name := [2]string{player, d.Key}
 		if _, seen := places[name]; !seen {
-			stored, err := store.Document(ctx, player, d.Key)
+			stored, err := Read(ctx, store, player, d.Key)
 			if err != nil {
 				return nil, err
 			}
-			places[name], writes = len(writes), append(writes, Write{Document{player, d.Key, stored}, stored})
+			places[name], writes = len(writes), append(writes, Write{stored, stored.Value})
 		}
 		if write := &writes[places[name]]; len(d.Value) > 0 {
 			write.Value = merger.Merge(*roster.Find(player), d.Key, write.Value, string(d.Value))

@@ -32,10 +32,20 @@ type Roster struct {
 }
 
 // LoadRoster reads the device's players.
-func LoadRoster(ctx context.Context, store Store) (*Roster, Slot, error) {
+func LoadRoster(ctx context.Context, store Store) (*Roster, Document, error) {
 	roster := &Roster{}
-	slot, err := Load(ctx, store, "", "players", roster)
-	return roster, slot, err
+	read, err := Load(ctx, store, "", rosterKey, roster)
+	return roster, read, err
+}
+
+// EditRoster is Edit for the roster. It adds an unnamed player if there is none, so that nobody must give a name to play.
+func EditRoster(ctx context.Context, store Store, edit func(*Roster) error) (Roster, error) {
+	return Edit(ctx, store, "", rosterKey, func() Roster { return Roster{} }, func(roster *Roster) error {
+		if len(roster.Players) == 0 {
+			roster.Add(Player{ID: NewID()})
+		}
+		return edit(roster)
+	})
 }
 
 // NewID returns an identifier that no other device will have made.

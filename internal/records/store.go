@@ -131,9 +131,10 @@ func (t Tally) Plus(other Tally) Tally {
 
 // Update commits the change that plan works out from the store, and plans again for as long as
 // someone else gets in first. It returns how many results were added.
-func Update(ctx context.Context, store Store, plan func() (Change, error)) (int, error) {
+func Update(ctx context.Context, store Store, plan func(*Change) error) (int, error) {
 	for ctx.Err() == nil {
-		change, err := plan()
+		var change Change
+		err := plan(&change)
 		if err != nil || len(change.Writes)+len(change.Results) == 0 && change.Removal == nil {
 			return 0, err
 		}

@@ -7,9 +7,7 @@ import (
 )
 
 // Course lists the lessons in the order in which they are best taken.
-func Course() []Lesson { return course() }
-
-var course = sync.OnceValue(func() []Lesson {
+var Course = sync.OnceValue(func() []Lesson {
 	whole := plan{row(4, 1), row(4, 2), column(1, 13, 9), column(2, 14, 10), {tiles: []int{11, 12, 15}}}
 	soldiers, gaps, guan := newTactic("soldiers", pairedSoldiers), newTactic("gaps", joinedGaps), newTactic("guan-yu", exitIsClear)
 	return []Lesson{

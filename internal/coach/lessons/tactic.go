@@ -24,9 +24,9 @@ type tactic struct {
 	boards    []puzzle.Puzzle
 }
 
-func newTactic(name string, h condition) tactic {
+func newTactic(name string, holds condition) tactic {
 	text, _ := tacticBoards.ReadFile("tactics/" + name + ".txt")
-	return tactic{name, h, boards(strings.Fields(string(text))...)}
+	return tactic{name, holds, boards(strings.Fields(string(text))...)}
 }
 
 func (tactic) accepts(ctx context.Context, start puzzle.Puzzle) bool {

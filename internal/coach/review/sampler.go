@@ -2,6 +2,7 @@ package review
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/huarong/huarong/internal/platform/timeslice"
@@ -30,12 +31,11 @@ type sampler struct {
 }
 
 func newSampler(r reviewer) *sampler {
-	s := &sampler{reviewer: r, remembered: map[puzzle.Puzzle]int{}}
-	s.distances, s.proven = make([]int, len(r.replay.moves)+1), make([]bool, len(r.replay.moves)+1)
-	for count := range s.distances {
-		s.distances[count] = unmeasured
+	positions := len(r.replay.moves) + 1
+	return &sampler{
+		reviewer: r, remembered: map[puzzle.Puzzle]int{},
+		distances: slices.Repeat([]int{unmeasured}, positions), proven: make([]bool, positions),
 	}
-	return s
 }
 
 func (s *sampler) run(ctx context.Context) (measurement, error) {

@@ -29,13 +29,14 @@ func writeUntilKilled(ctx context.Context, folder string) error {
 	store, _, err := Open(ctx, folder)
 	for err == nil {
 		result := records.Result{ID: records.NewID(), Puzzle: "3x3"}
-		_, err = records.Update(ctx, store, func() (records.Change, error) {
-			change, count := records.Change{Results: []records.Result{result}}, 0
-			slot, err := records.Load(ctx, store, "", "count", &count)
+		_, err = records.Update(ctx, store, func(change *records.Change) error {
+			change.Results = []records.Result{result}
+			var count int
+			read, err := records.Load(ctx, store, "", "count", &count)
 			if err == nil {
-				err = change.Put(slot, count+1)
+				err = change.Put(read, count+1)
 			}
-			return change, err
+			return err
 		})
 		if err == nil {
 			fmt.Println(result.ID)

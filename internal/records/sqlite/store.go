@@ -75,14 +75,12 @@ func selectResults(query records.Query) (string, []any) {
 			conditions, args = append(conditions, filter[0]+" = ?"), append(args, filter[1])
 		}
 	}
-	var order string
+	order := "date DESC, id"
 	switch query.Order {
 	case records.ByTime:
 		conditions, order = append(conditions, "ranked"), "time_ms, length, date, id"
 	case records.ByMoves:
 		conditions, order = append(conditions, "ranked"), "length, time_ms, date, id"
-	default:
-		order = "date DESC, id"
 	}
 	statement := "SELECT " + summaryColumns + ", " + moves + " FROM results WHERE " + strings.Join(conditions, " AND ") + " ORDER BY " + order
 	return statement + " LIMIT ? OFFSET ?", append(args, cmp.Or(query.Limit, noLimit), query.Offset)

@@ -213,13 +213,13 @@ func concurrentUpdates(t *testing.T, store records.Store) {
 	for range writers {
 		group.Go(func() {
 			for range rounds {
-				_, err := records.Update(t.Context(), store, func() (change records.Change, err error) {
+				_, err := records.Update(t.Context(), store, func(change *records.Change) error {
 					var count int
-					slot, err := records.Load(t.Context(), store, "ann", "count", &count)
+					read, err := records.Load(t.Context(), store, "ann", "count", &count)
 					if err == nil {
-						err = change.Put(slot, count+1)
+						err = change.Put(read, count+1)
 					}
-					return change, err
+					return err
 				})
 				if err != nil {
 					t.Error(err)
