@@ -6,11 +6,13 @@ import (
 	"crypto/sha256"
 	"flag"
 	"fmt"
+	"io/fs"
 	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"testing/fstest"
 )
 
 const allTargets = "linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64"
@@ -64,7 +66,7 @@ func release(version string, targets []string, folder string) error {
 }
 
 // build returns what one archive holds.
-func build(version, system, processor string) ([]file, error) {
+func build(version, system, processor string) (fs.FS, error) {
 	scratch, err := os.MkdirTemp("", "huarong-release")
 	if err != nil {
 		return nil, err
@@ -83,16 +85,13 @@ func build(version, system, processor string) ([]file, error) {
 	if err != nil {
 		return nil, err
 	}
-	files := []file{{"THIRD-PARTY-LICENSES.txt", 0o644, licences}}
-	for _, path := range []string{program, "LICENSE", "README.md", "README.zh-CN.md"} {
-		each := file{name: filepath.Base(path), mode: 0o644}
-		if path == program {
-			each.mode = 0o755
-		}
-		if each.data, err = os.ReadFile(path); err != nil {
+	files := fstest.MapFS{"THIRD-PARTY-LICENSES.txt": archived(licences, 0o644)}
+	for path, mode := range map[string]fs.FileMode{program: 0o755, "LICENSE": 0o644, "README.md": 0o644, "README.zh-CN.md": 0o644} {
+		data, err := os.ReadFile(path)
+		if err != nil {
 			return nil, err
 		}
-		files = append(files, each)
+		files[filepath.Base(path)] = archived(data, mode)
 	}
 	return files, nil
 }

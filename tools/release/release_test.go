@@ -18,6 +18,7 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/huarong/huarong/internal/platform/race"
 )
@@ -87,7 +88,7 @@ func TestAnArchiveServesAGameFromAnEmptyHome(t *testing.T) {
 }
 
 func TestAZipHoldsItsFiles(t *testing.T) {
-	packed := must(packZip([]file{{"huarong.exe", 0o755, []byte("MZ")}}))
+	packed := must(packZip(fstest.MapFS{"huarong.exe": archived([]byte("MZ"), 0o755)}))
 	archive := must(zip.NewReader(bytes.NewReader(packed), int64(len(packed))))
 	if got := string(must(fs.ReadFile(archive, "huarong.exe"))); got != "MZ" {
 		t.Errorf("huarong.exe holds %q", got)

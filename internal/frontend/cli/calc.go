@@ -11,12 +11,6 @@ import (
 	"github.com/huarong/huarong/internal/platform/textfile"
 )
 
-// calculation is one line of input with its value, or with the reason that it has none.
-type calculation struct {
-	textfile.Line
-	value *big.Rat
-}
-
 type calculationLine struct {
 	Expression string `json:"expression"`
 	Result     string `json:"result"`
@@ -27,58 +21,41 @@ func calcCommand(c *console) *cobra.Command {
 	cmd := c.command("calc", "calc [EXPRESSION] [flags]")
 	exact := cmd.Flags().Bool("exact", false, c.T("cli.calc.flag.exact"))
 	c.encodingFlag(cmd)
-	cmd.ValidArgsFunction = cobra.NoFileCompletions
+	cmd.Args, cmd.ValidArgsFunction = cobra.ArbitraryArgs, cobra.NoFileCompletions
 	cmd.RunE = func(cmd *cobra.Command, words []string) error {
 		expression := strings.Join(words, " ")
 		if len(words) == 0 || expression == "-" {
 			return c.calcEach(cmd.Context(), *exact)
 		}
-		line := textfile.Line{}
-		line.Text, line.Err = textfile.Decode([]byte(expression))
-		answer := evaluate(cmd.Context(), line)
-		if answer.Err == nil {
-			c.printCalculation(answer, *exact)
+		expression, err := textfile.Decode([]byte(expression))
+		if err != nil {
+			return err
 		}
-		return answer.Err
+		value, err := calc.Evaluate(expression)
+		if err != nil {
+			return err
+		}
+		return c.printCalculation(expression, value, *exact)
 	}
 	return cmd
 }
 
-func evaluate(_ context.Context, line textfile.Line) calculation {
-	answer := calculation{Line: line}
-	if line.Err == nil {
-		answer.value, answer.Err = calc.Evaluate(line.Text)
-	}
-	return answer
-}
-
-// calcEach answers every line that is not blank. A bad line stops nothing.
 func (c *console) calcEach(ctx context.Context, exact bool) error {
-	if isTerminal(c.stdin) {
-		c.warn("cli.calc.waiting")
-	}
-	worst := statusDone
-	for answer := range inOrder(ctx, puzzleLines(c.stdin), evaluate) {
-		if answer.Err == nil {
-			c.printCalculation(answer, exact)
-		} else {
-			c.printAnswer(lineAnswer{line: answer.Number, err: answer.Err})
-		}
-		worst = max(worst, statusOf(answer.Err))
-		if c.writeErr != nil {
-			return c.writeErr
-		}
-	}
-	return max(worst, statusOf(ctx.Err()))
+	worst, _ := c.answerEach(ctx, c.openStdin("cli.calc.waiting"), &progress{}, func(_ context.Context, line textfile.Line) (func() exitStatus, error) {
+		value, err := calc.Evaluate(line.Text)
+		return func() exitStatus { return c.printCalculation(line.Text, value, exact) }, err
+	})
+	return worst
 }
 
-func (c *console) printCalculation(answer calculation, exact bool) {
+func (c *console) printCalculation(expression string, value *big.Rat, exact bool) exitStatus {
 	switch {
 	case c.json:
-		_ = c.printJSON(calculationLine{strings.TrimSpace(answer.Text), calc.Format(answer.value), answer.value.RatString()}) // kept in writeErr
+		c.printJSON(calculationLine{strings.TrimSpace(expression), calc.Format(value), value.RatString()})
 	case exact:
-		c.print(answer.value.RatString())
+		c.print(value.RatString())
 	default:
-		c.print(calc.Format(answer.value))
+		c.print(calc.Format(value))
 	}
+	return statusDone
 }

@@ -18,7 +18,6 @@ type censusLine struct {
 
 func censusCommand(c *console) *cobra.Command {
 	cmd := c.command("census", "census [flags]")
-	cmd.Args = c.arguments(0, 0)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		bar := c.progress(c.T("cli.census.progress"))
 		tally, err := blocks.Census(cmd.Context(), bar.Update)
@@ -33,9 +32,6 @@ func censusCommand(c *console) *cobra.Command {
 		for _, position := range tally.Hardest {
 			line.Hardest = append(line.Hardest, position.String())
 		}
-		if c.json {
-			return c.printJSON(line)
-		}
 		c.printCensus(line)
 		return nil
 	}
@@ -43,6 +39,10 @@ func censusCommand(c *console) *cobra.Command {
 }
 
 func (c *console) printCensus(census censusLine) {
+	if c.json {
+		c.printJSON(census)
+		return
+	}
 	rows := [][]string{{c.T("cli.census.moves"), c.T("cli.census.layouts")}}
 	for moves, count := range census.ByMoves {
 		rows = append(rows, []string{padLeft(strconv.Itoa(moves), 3), padLeft(strconv.Itoa(count), 7)})

@@ -23,7 +23,7 @@ func checkCommand(c *console) *cobra.Command {
 	return cmd
 }
 
-func (c *console) printVerdict(response app.CheckResponse) error {
+func (c *console) printVerdict(response app.CheckResponse) exitStatus {
 	verdict, status := "cli.check.unknown", statusLimit
 	switch {
 	case response.Solvable == nil:
@@ -33,9 +33,7 @@ func (c *console) printVerdict(response app.CheckResponse) error {
 		verdict, status = "cli.check.unsolvable", statusUnsolvable
 	}
 	if c.json {
-		if err := c.printJSON(response); err != nil {
-			return err
-		}
+		c.printJSON(response)
 		return status
 	}
 	c.print(c.T(verdict), c.Text(response.Why))

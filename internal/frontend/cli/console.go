@@ -86,14 +86,13 @@ func (c *console) warn(id string, args ...any) {
 	_, _ = fmt.Fprintln(c.stderr, message.Printable(c.T(id, args...)))
 }
 
-// printJSON writes a value to stdout as one line.
-func (c *console) printJSON(value any) error {
+// printJSON writes a value to stdout as one line. A failure is kept, as in print.
+func (c *console) printJSON(value any) {
 	if c.writeErr == nil {
 		encoder := json.NewEncoder(c.stdout)
 		encoder.SetEscapeHTML(false)
 		c.writeErr = encoder.Encode(value)
 	}
-	return c.writeErr
 }
 
 // table writes rows to stdout in aligned columns.

@@ -66,13 +66,13 @@ func (c *console) printDeal(puzzles generate.Deal, flags dealFlags, ranOutID str
 			return err
 		}
 		if c.json {
-			_ = c.printJSON(dealtLine{next.Kind(), next.Position(), next.Goal(), flags.par}) // kept in writeErr
+			c.printJSON(dealtLine{next.Kind(), next.Position(), next.Goal(), flags.par})
 		} else {
 			c.print(next.Position())
 		}
 		printed++
 		if printed == flags.count || c.writeErr != nil {
-			return c.writeErr
+			return nil
 		}
 	}
 	c.warn(ranOutID, "Count", printed, "Asked", flags.count)

@@ -16,10 +16,11 @@ import (
 // answersAheadPerCore is how far the quick lines may run ahead of a slow one.
 const answersAheadPerCore = 64
 
+// lineAnswer is what one line came to: an error, or else what prints its answer and gives its status.
 type lineAnswer struct {
-	line     int
-	response app.SolveResponse
-	err      error
+	line  int
+	print func() exitStatus
+	err   error
 }
 
 type lineError struct {
@@ -27,38 +28,52 @@ type lineError struct {
 	Error string `json:"error"`
 }
 
-// solveEach answers every line that is not blank, and returns the highest status of any.
+// answerEach answers every line that is not blank, and returns the highest status of any. A bad line
+// stops nothing. The bar makes way for the first answer.
+func (c *console) answerEach(ctx context.Context, input io.Reader, bar *progress, answer func(context.Context, textfile.Line) (func() exitStatus, error)) (worst exitStatus, answered bool) {
+	answerLine := func(ctx context.Context, line textfile.Line) lineAnswer {
+		if line.Err != nil {
+			return lineAnswer{line: line.Number, err: line.Err}
+		}
+		printAnswer, err := answer(ctx, line)
+		return lineAnswer{line.Number, printAnswer, err}
+	}
+	for next := range inOrder(ctx, puzzleLines(input), answerLine) {
+		bar.Done()
+		worst, answered = max(worst, statusOf(next.err)), true
+		switch {
+		case next.err == nil:
+			worst = max(worst, next.print())
+		case c.json:
+			c.printJSON(lineError{next.line, c.Error(next.err)})
+		default:
+			c.warn("cli.solve.line-error", "Line", next.line, "Error", c.Error(next.err))
+		}
+		if c.writeErr != nil {
+			break
+		}
+	}
+	return max(worst, statusOf(ctx.Err())), answered // some lines may have had no answer
+}
+
 func (c *console) solveEach(ctx context.Context, request app.SolveRequest, input io.Reader) error {
 	solver := solverApp()
 	bar := c.progress(c.T("cli.solve.tables"))
 	request.Workers, request.Progress = 1, bar.Update
-	solveLine := func(ctx context.Context, line textfile.Line) lineAnswer {
-		answer := lineAnswer{line: line.Number, err: line.Err}
-		if line.Err == nil {
-			request := request
-			request.Puzzle = line.Text
-			answer.response, answer.err = solver.Solve(ctx, request)
-		}
-		return answer
-	}
-	worst, answered := statusDone, false
-	for answer := range inOrder(ctx, puzzleLines(input), solveLine) {
-		bar.Done()
-		answered = true
-		if answer.err != nil {
-			worst = max(worst, statusOf(answer.err))
-		} else {
-			worst = max(worst, solveStatus(request, answer.response))
-		}
-		c.printAnswer(answer)
-		if c.writeErr != nil {
-			return c.writeErr
-		}
-	}
-	if ctx.Err() != nil { // some lines may have had no answer
-		return max(worst, statusLimit)
-	}
-	if !answered {
+	worst, answered := c.answerEach(ctx, input, bar, func(ctx context.Context, line textfile.Line) (func() exitStatus, error) {
+		request := request
+		request.Puzzle = line.Text
+		response, err := solver.Solve(ctx, request)
+		return func() exitStatus {
+			if c.json {
+				c.printJSON(c.translated(response))
+			} else {
+				c.print(strings.TrimSpace(c.T("cli.solve.line", "Line", line.Number, "Summary", summary(response), "Solution", response.Moves.String())))
+			}
+			return solveStatus(request, response)
+		}, err
+	})
+	if !answered && ctx.Err() == nil {
 		return message.New("errors.input.empty")
 	}
 	return worst
@@ -72,20 +87,6 @@ func puzzleLines(input io.Reader) iter.Seq[textfile.Line] {
 				return
 			}
 		}
-	}
-}
-
-func (c *console) printAnswer(answer lineAnswer) {
-	switch response := answer.response; {
-	case c.json && answer.err != nil:
-		_ = c.printJSON(lineError{answer.line, c.Error(answer.err)}) // the caller checks writeErr
-	case c.json:
-		_ = c.printJSON(c.translated(response))
-	case answer.err != nil:
-		c.warn("cli.solve.line-error", "Line", answer.line, "Error", c.Error(answer.err))
-	default:
-		moves := response.Moves.String()
-		c.print(strings.TrimSpace(c.T("cli.solve.line", "Line", answer.line, "Summary", summary(response), "Solution", moves)))
 	}
 }
 

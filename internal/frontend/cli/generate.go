@@ -10,7 +10,6 @@ import (
 
 func generateCommand(c *console) *cobra.Command {
 	cmd := c.command("generate", "generate --par N [flags]")
-	cmd.Args = c.arguments(0, 0)
 	return c.dealCommand(cmd, func(flags dealFlags, _ []string) (generate.Deal, error) {
 		if flags.par == nil {
 			return nil, message.New("cli.generate.no-par", "Most", generate.HardestLayout)

@@ -11,9 +11,11 @@ import (
 )
 
 // command starts a command whose texts are the messages cli.<id>.short, .long and .example.
+// It takes no arguments until its Args says otherwise.
 func (c *console) command(id, use string) *cobra.Command {
 	return &cobra.Command{
 		Use:     use,
+		Args:    arguments(0, 0),
 		Short:   c.T("cli." + id + ".short"),
 		Long:    c.T("cli." + id + ".long"),
 		Example: c.T("cli." + id + ".example"),
@@ -21,7 +23,7 @@ func (c *console) command(id, use string) *cobra.Command {
 }
 
 // arguments checks how many arguments a command was given.
-func (c *console) arguments(least, most int) cobra.PositionalArgs {
+func arguments(least, most int) cobra.PositionalArgs {
 	return func(cmd *cobra.Command, args []string) error {
 		switch {
 		case len(args) < least:
@@ -39,6 +41,7 @@ func (c *console) localise(root *cobra.Command) {
 	root.SetFlagErrorFunc(flagError)
 
 	help := c.command("help", "help [COMMAND]")
+	help.Args = cobra.ArbitraryArgs
 	help.RunE = func(_ *cobra.Command, args []string) error {
 		cmd, rest, err := root.Find(args)
 		if err != nil || cmd == root && len(rest) > 0 {
@@ -53,7 +56,7 @@ func (c *console) localise(root *cobra.Command) {
 	if completion, _, err := root.Find([]string{"completion"}); err == nil && completion != root {
 		texts := c.command("completion", "")
 		completion.Short, completion.Long, completion.Example = texts.Short, texts.Long, texts.Example
-		completion.Use, completion.Args = "completion SHELL", c.arguments(0, 1)
+		completion.Use, completion.Args = "completion SHELL", arguments(0, 1)
 		completion.RunE = func(cmd *cobra.Command, args []string) error {
 			if len(args) > 0 {
 				return message.New("cli.error.shell", "Name", args[0])
@@ -63,7 +66,7 @@ func (c *console) localise(root *cobra.Command) {
 		for _, shell := range completion.Commands() {
 			shell.Short = c.T("cli.completion.shell", "Shell", shell.Name())
 			shell.Long = shell.Short
-			shell.Args = c.arguments(0, 0)
+			shell.Args = arguments(0, 0)
 			if flag := shell.Flags().Lookup("no-descriptions"); flag != nil {
 				flag.Usage = c.T("cli.completion.flag.no-descriptions")
 			}

@@ -21,16 +21,13 @@ type levelLine struct {
 
 func levelsCommand(c *console) *cobra.Command {
 	cmd := c.command("levels", "levels [flags]")
-	cmd.Args = c.arguments(0, 0)
 	cmd.RunE = func(*cobra.Command, []string) error {
 		if !c.json {
 			c.printPacks()
 			return nil
 		}
 		for _, l := range levels.All() {
-			if err := c.printJSON(levelLine{l.ID, l.Names[c.lang], l.Position, l.Goal, l.Par, l.Difficulty, l.Pack}); err != nil {
-				return err
-			}
+			c.printJSON(levelLine{l.ID, l.Names[c.lang], l.Position, l.Goal, l.Par, l.Difficulty, l.Pack})
 		}
 		return nil
 	}

@@ -42,7 +42,7 @@ func (c *console) puzzleToPlay(cmd *cobra.Command, flags *puzzleInput, args []st
 	if err != nil {
 		return nil, err
 	}
-	if _, _, noSize := notation.ParseSize(request.Puzzle); noSize == nil {
+	if _, _, err := notation.ParseSize(request.Puzzle); err == nil {
 		if request.Goal != "" {
 			return nil, message.New("cli.play.size-goal")
 		}

@@ -67,10 +67,7 @@ func renderCommand(c *console) *cobra.Command {
 }
 
 func (c *console) solutionToRender(ctx context.Context, request app.SolveRequest) (notation.Played, error) {
-	bar := c.progress(c.T("cli.solve.tables"))
-	request.Progress = bar.Update
-	response, err := solverApp().Solve(ctx, request)
-	bar.Done()
+	response, err := c.solve(ctx, request)
 	if err = cmp.Or(err, ctx.Err()); err != nil {
 		return notation.Played{}, err
 	}
@@ -87,8 +84,8 @@ func (c *console) render(ctx context.Context, output string, format picture.Form
 	err := writeAtomically(output, func(w io.Writer) error {
 		return picture.Write(ctx, w, format, played.Start, played.Moves, c.Translator)
 	})
-	if err != nil || !c.json {
-		return err
+	if err == nil && c.json {
+		c.printJSON(renderedLine{output, played.Start.Kind(), played.Start.Position(), played.Moves.String()})
 	}
-	return c.printJSON(renderedLine{output, played.Start.Kind(), played.Start.Position(), played.Moves.String()})
+	return err
 }

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,7 +19,8 @@ func (c *console) showReview(review app.ReviewResponse) error {
 		status, noPar = statusUnsolvable, "cli.solve.unsolvable"
 	}
 	if c.json {
-		return cmp.Or[error](c.printJSON(review), status)
+		c.printJSON(review)
+		return status
 	}
 	if noPar != "" {
 		c.say(noPar)

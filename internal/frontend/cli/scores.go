@@ -16,7 +16,6 @@ const highScoresPerPuzzle = 10
 
 func scoresCommand(c *console) *cobra.Command {
 	cmd := c.command("scores", "scores [flags]")
-	cmd.Args = c.arguments(0, 0)
 	all := cmd.Flags().Bool("all", false, c.T("cli.scores.flag.all"))
 	top := cmd.Flags().Uint16("top", highScoresPerPuzzle, c.T("cli.scores.flag.top"))
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
@@ -37,25 +36,23 @@ func (c *console) highScores(ctx context.Context, game *app.App, top int) error 
 		return err
 	}
 	var scores []app.Score
+	var ranks []string
 	for _, board := range boards.Leaderboards {
 		table, err := game.LongTable(ctx, app.TableRequest{Puzzle: board.Puzzle.Key, Limit: top})
 		if err != nil {
 			return err
 		}
 		scores = append(scores, table.Scores...)
+		for i := range table.Scores {
+			ranks = append(ranks, strconv.Itoa(i+1))
+		}
 	}
 	if len(scores) == 0 && len(boards.Leaderboards) > 0 {
 		c.warn("cli.scores.none-ranked")
 		return nil
 	}
-	place := 0
-	return c.printScores(scores, "cli.scores.column.rank", func(i int) string {
-		place++
-		if i > 0 && scores[i-1].Puzzle != scores[i].Puzzle {
-			place = 1
-		}
-		return strconv.Itoa(place)
-	})
+	c.printScores(scores, "cli.scores.column.rank", ranks)
+	return nil
 }
 
 func (c *console) allScores(ctx context.Context, game *app.App) error {
@@ -63,51 +60,48 @@ func (c *console) allScores(ctx context.Context, game *app.App) error {
 	if err != nil {
 		return err
 	}
-	return c.printScores(scores, "cli.scores.column.result", func(i int) string {
-		switch score := scores[i]; {
+	results := make([]string, len(scores))
+	for i, score := range scores {
+		switch {
 		case !score.Finished:
-			return c.T("cli.scores.unfinished")
+			results[i] = c.T("cli.scores.unfinished")
 		case score.Assisted:
-			return c.T("cli.scores.assisted")
+			results[i] = c.T("cli.scores.assisted")
 		case !score.Ranked:
-			return c.T("cli.scores.unranked")
+			results[i] = c.T("cli.scores.unranked")
 		default:
-			return c.T("cli.scores.ranked")
+			results[i] = c.T("cli.scores.ranked")
 		}
-	})
+	}
+	c.printScores(scores, "cli.scores.column.result", results)
+	return nil
 }
 
-// printScores prints a table with one column of the caller's, whose cells are asked for in order.
-func (c *console) printScores(scores []app.Score, heading string, standing func(i int) string) error {
+// printScores prints a table with one column of the caller's, which has a cell for each score.
+func (c *console) printScores(scores []app.Score, heading string, column []string) {
 	if c.json {
 		for _, score := range scores {
-			if err := c.printJSON(score); err != nil {
-				return err
-			}
+			c.printJSON(score)
 		}
-		return nil
+		return
 	}
 	if len(scores) == 0 {
 		c.warn("cli.scores.none")
-		return nil
+		return
 	}
 	rows := [][]string{{
 		c.T("cli.scores.column.puzzle"), c.T(heading), c.T("cli.scores.column.name"),
 		c.T("cli.scores.column.time"), c.T("cli.scores.column.length"), c.T("cli.scores.column.date"),
 	}}
 	for i, score := range scores {
-		title, name := score.Puzzle, score.Name
+		title := score.Puzzle
 		if level, found := levels.Find(score.Puzzle); found {
 			title = level.Names[c.lang]
 		}
-		if name == "" {
-			name = c.T("cli.scores.unnamed")
-		}
 		date := score.Date.Local().Format(time.DateOnly)
-		rows = append(rows, []string{title, standing(i), name, stopwatch(score.TimeMS), strconv.Itoa(score.Length), date})
+		rows = append(rows, []string{title, column[i], c.shownName(score.Name), stopwatch(score.TimeMS), strconv.Itoa(score.Length), date})
 	}
 	c.table(rows)
-	return nil
 }
 
 func stopwatch(ms int64) string {

@@ -41,11 +41,7 @@ func (c *console) withRecords(ctx context.Context, need access, work func(*app.A
 	game := app.New(app.Config{Store: store, Decode: textfile.DecodeAs})
 	err = work(game)
 	c.printNotices(game.Damage())
-	if err != nil {
-		_ = store.Close() // the first fault is the one to report
-		return err
-	}
-	return store.Close()
+	return cmp.Or(err, store.Close())
 }
 
 func (c *console) printNotices(notices []message.Message) {
@@ -56,7 +52,6 @@ func (c *console) printNotices(notices []message.Message) {
 
 func exportCommand(c *console) *cobra.Command {
 	cmd := c.command("scores.export", "export [flags]")
-	cmd.Args = c.arguments(0, 0)
 	asCSV := cmd.Flags().Bool("csv", false, c.T("cli.scores.export.flag.csv"))
 	output := cmd.Flags().StringP("output", "o", "-", c.T("cli.scores.export.flag.output"))
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
@@ -76,9 +71,10 @@ func exportCommand(c *console) *cobra.Command {
 				})
 			}
 			if c.json && !*asCSV {
-				return c.printJSON(json.RawMessage(file.Text))
+				c.printJSON(json.RawMessage(file.Text))
+			} else {
+				c.print(strings.TrimSuffix(file.Text, "\n"))
 			}
-			c.print(strings.TrimSuffix(file.Text, "\n"))
 			return nil
 		})
 	}
@@ -88,7 +84,7 @@ func exportCommand(c *console) *cobra.Command {
 func importCommand(c *console) *cobra.Command {
 	var request app.ImportRequest
 	cmd := c.command("scores.import", "import FILE [flags]")
-	cmd.Args = c.arguments(1, 1)
+	cmd.Args = arguments(1, 1)
 	cmd.Flags().StringVar(&request.Encoding, "encoding", "", c.T("cli.flag.encoding"))
 	cmd.Flags().BoolVar(&request.Preview, "preview", false, c.T("cli.scores.import.flag.preview"))
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
@@ -104,15 +100,17 @@ func importCommand(c *console) *cobra.Command {
 			if report.Encoding != "" && request.Encoding == "" {
 				c.warn("cli.scores.import.assumed", "Encoding", report.Encoding)
 			}
-			return c.showImport(report, request.Preview)
+			c.printImport(report, request.Preview)
+			return nil
 		})
 	}
 	return cmd
 }
 
-func (c *console) showImport(report app.ImportReport, preview bool) error {
+func (c *console) printImport(report app.ImportReport, preview bool) {
 	if c.json {
-		return c.printJSON(report)
+		c.printJSON(report)
+		return
 	}
 	if report.Encoding != "" || preview {
 		names := make([]string, len(report.Names))
@@ -122,14 +120,13 @@ func (c *console) showImport(report app.ImportReport, preview bool) error {
 		c.say("cli.scores.import.names", "Names", strings.Join(names, ", "))
 	}
 	if preview {
-		return nil
+		return
 	}
 	c.say("cli.scores.import.done", "Results", report.Results, "Players", report.Players, "Known", report.Known,
 		"Games", report.Games, "Settings", report.Settings, "Levels", report.Levels, "Lessons", report.Lessons)
 	for _, left := range report.Left {
 		c.say("import.left."+left.Kind, "Name", c.shownName(left.Name), "What", left.Key, "Line", left.Line)
 	}
-	return nil
 }
 
 func (c *console) shownName(name string) string { return cmp.Or(name, c.T("cli.scores.unnamed")) }

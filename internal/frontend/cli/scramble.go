@@ -9,7 +9,7 @@ import (
 
 func scrambleCommand(c *console) *cobra.Command {
 	cmd := c.command("scramble", "scramble WxH [flags]")
-	cmd.Args = c.arguments(1, 1)
+	cmd.Args = arguments(1, 1)
 	var goal string
 	c.goalFlag(cmd, &goal)
 	return c.dealCommand(cmd, func(flags dealFlags, args []string) (generate.Deal, error) {

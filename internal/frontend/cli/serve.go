@@ -22,7 +22,6 @@ import (
 
 func serveCommand(c *console) *cobra.Command {
 	cmd := c.command("serve", "serve [flags]")
-	cmd.Args = c.arguments(0, 0)
 	address := cmd.Flags().String("addr", server.DefaultAddress, c.T("cli.serve.flag.addr"))
 	noOpen := cmd.Flags().Bool("no-open", false, c.T("cli.serve.flag.no-open"))
 	publicURL := cmd.Flags().String("public-url", "", c.T("cli.serve.flag.public-url"))
@@ -66,8 +65,7 @@ func (c *console) printLinks(endpoint *server.Endpoint) {
 	own, network := endpoint.OwnLink(), endpoint.NetworkLinks()
 	switch {
 	case c.json:
-		// The console keeps a failure for the exit status.
-		_ = c.printJSON(map[string]string{"url": append(network, own)[0], "local_url": own})
+		c.printJSON(map[string]string{"url": append(network, own)[0], "local_url": own})
 	case len(network) == 0:
 		c.say("cli.serve.link", "Link", own)
 	default:

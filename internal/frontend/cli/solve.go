@@ -39,19 +39,22 @@ func solveCommand(c *console) *cobra.Command {
 	return cmd
 }
 
-func (c *console) solveOne(ctx context.Context, request app.SolveRequest) error {
+// solve shows a progress bar while tables are built.
+func (c *console) solve(ctx context.Context, request app.SolveRequest) (app.SolveResponse, error) {
 	bar := c.progress(c.T("cli.solve.tables"))
+	defer bar.Done()
 	request.Progress = bar.Update
-	response, err := solverApp().Solve(ctx, request)
-	bar.Done()
+	return solverApp().Solve(ctx, request)
+}
+
+func (c *console) solveOne(ctx context.Context, request app.SolveRequest) error {
+	response, err := c.solve(ctx, request)
 	if err != nil {
 		return err
 	}
 	status := solveStatus(request, response)
 	if c.json {
-		if err := c.printJSON(c.translated(response)); err != nil {
-			return err
-		}
+		c.printJSON(c.translated(response))
 		return status
 	}
 	if err := c.printSolution(response); err != nil {

@@ -47,10 +47,9 @@ func (c *console) finish(err error) int {
 	default:
 		c.warn("cli.error.prefix", "Error", c.Error(err))
 	}
-	status := statusOf(err)
-	if c.writeErr != nil && !errors.Is(err, c.writeErr) {
+	if c.writeErr != nil {
 		c.warn("cli.error.prefix", "Error", c.Error(c.writeErr))
-		status = statusFault
+		return int(statusFault)
 	}
-	return int(status)
+	return int(statusOf(err))
 }

@@ -22,7 +22,6 @@ func tablesCommand(c *console) *cobra.Command {
 	// Each command does its work and then shows what is there.
 	command := func(id, use string, work func(context.Context, *tiles.Solver) error) *cobra.Command {
 		cmd := c.command(id, use)
-		cmd.Args = c.arguments(0, 0)
 		cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 			solver := tiles.NewSolver(home.Cache())
 			if err := work(cmd.Context(), solver); errors.Is(err, context.Canceled) {
@@ -72,7 +71,7 @@ func (c *console) printTables(solver *tiles.Solver, onlyLarge bool) error {
 		switch {
 		case onlyLarge && !table.Large:
 		case c.json:
-			err = errors.Join(err, c.printJSON(tableLine(table)))
+			c.printJSON(tableLine(table))
 		default:
 			rows = append(rows, []string{"  " + table.Name, padLeft(humanize.Bytes(uint64(table.Bytes)), len("999 MB"))})
 		}
@@ -83,5 +82,5 @@ func (c *console) printTables(solver *tiles.Solver, onlyLarge bool) error {
 	} else if !c.json {
 		c.say("cli.tables.none", "Folder", home.Cache())
 	}
-	return err
+	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/huarong/huarong/internal/i18n/message"
@@ -52,13 +53,7 @@ func padLeft(text string, width int) string {
 	return strings.Repeat(" ", max(0, width-ansi.StringWidth(text))) + text
 }
 
-func widest(lines []string) int {
-	width := 0
-	for _, line := range lines {
-		width = max(width, ansi.StringWidth(line))
-	}
-	return width
-}
+func widest(lines []string) int { return lipgloss.Width(strings.Join(lines, "\n")) }
 
 // beside sets two blocks of lines side by side, or one under the other if the first is wide.
 func beside(left, right []string) []string {

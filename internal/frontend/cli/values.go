@@ -32,10 +32,10 @@ func parseMilliseconds(text string) (int64, error) {
 }
 
 func parseBytes(text string) (int64, error) {
-	_, notBare := strconv.ParseFloat(halfWidth(text), 64)
+	_, numberErr := strconv.ParseFloat(halfWidth(text), 64)
 	limit, err := humanize.ParseBytes(halfWidth(text))
 	// The library drops commas, and would read 1,5GiB as 15.
-	if err != nil || strings.Contains(halfWidth(text), ",") || notBare == nil && limit < leastBareBytes || limit == 0 || limit > math.MaxInt64 {
+	if err != nil || strings.Contains(halfWidth(text), ",") || numberErr == nil && limit < leastBareBytes || limit == 0 || limit > math.MaxInt64 {
 		return 0, message.New("cli.error.memory", "Value", text)
 	}
 	return int64(limit), nil

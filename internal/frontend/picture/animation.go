@@ -29,24 +29,24 @@ func (r *renderer) animate(ctx context.Context, w io.Writer, played replay) erro
 	counter := func(text string, colour color.NRGBA) placed {
 		return r.write(text, 36, colour).within(counterWidth).upTo(point{p.blank.size.x - boardPageMargin - 2, 46})
 	}
-	frameOf := func(t playedMove, shift point, held bool, count placed) page {
-		return p.with(append(p.pieces(t.from, t, shift, held), count)...)
+	frameOf := func(turn playedMove, shift point, held bool, count placed) page {
+		return p.with(append(p.pieces(turn.from, turn, shift, held), count)...)
 	}
 	first, last := played.moves[0], playedMove{from: played.end}
 	count, ending := counter("0", textColour), counter(r.ending(played), redText)
 	out := newGIFWriter(frameOf(first, point{}, false, count), frameOf(first, point{}, !r.view.Numbered, ending))
 	out.addFrame(frameOf(first, point{}, false, count), openingTime)
-	for _, t := range played.moves {
+	for _, turn := range played.moves {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		frames := 2 + 3*len(t.path)
+		frames := 2 + 3*len(turn.path)
 		for i := 1; i <= frames; i++ {
 			// As in the page, a block is blue until it is let go, and a tile never.
-			out.addFrame(frameOf(t, along(t.path, ease(float64(i)/float64(frames))), i < frames && !r.view.Numbered, count), frameTime)
+			out.addFrame(frameOf(turn, along(turn.path, ease(float64(i)/float64(frames))), i < frames && !r.view.Numbered, count), frameTime)
 		}
-		count = counter(strconv.Itoa(t.after), textColour)
-		out.addFrame(frameOf(t, along(t.path, 1), false, count), restTime)
+		count = counter(strconv.Itoa(turn.after), textColour)
+		out.addFrame(frameOf(turn, along(turn.path, 1), false, count), restTime)
 	}
 	out.extendLastFrame(restTime).addFrame(frameOf(last, point{}, false, ending), restTime)
 	if r.view.Exit != nil && played.end.Solved() {

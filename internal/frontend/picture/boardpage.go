@@ -53,10 +53,10 @@ func (r *renderer) boardPage(played replay) boardPage {
 func (p boardPage) place(drawn placed) placed { return drawn.scaled(p.scale).moved(p.corner) }
 
 // pieces draws a position, with the pieces of a move shifted by some cells and laid over the rest.
-func (p boardPage) pieces(at puzzle.Puzzle, t playedMove, shift point, held bool) []placed {
+func (p boardPage) pieces(at puzzle.Puzzle, turn playedMove, shift point, held bool) []placed {
 	var resting, moving []placed
 	for _, next := range p.view.At(at).Pieces {
-		if t.moves(next) {
+		if turn.moves(next) {
 			moving = append(moving, p.place(p.piece(next, pieceStyle{held: held, captioned: true}).moved(shift.times(cell))))
 		} else {
 			resting = append(resting, p.place(p.piece(next, pieceStyle{captioned: true})))

@@ -40,17 +40,17 @@ func (r *renderer) diagramPage(played replay) page {
 		},
 	}
 	frame, marks := r.frame(white), r.goalMarks() // the marks go on the first diagram alone
-	add := func(i int, at puzzle.Puzzle, t playedMove, number, name string) {
+	add := func(i int, at puzzle.Puzzle, turn playedMove, number, name string) {
 		line := 0.62 * textSize
 		count := r.write(number, textSize, redText).within(board.x)
 		caption := r.write(name, 0.85*textSize, softText).within(max(board.x-count.width-textSize/2, 0))
 		corner := point{paperMargin + float64(i%columns)*pitch.x, paperTop + float64(i/columns)*pitch.y}
-		diagram := group(count.from(point{6, line}), caption.upTo(point{board.x - 6, line}), r.diagram(frame, marks, at, t).moved(point{0, 1.3 * textSize}))
+		diagram := group(count.from(point{6, line}), caption.upTo(point{board.x - 6, line}), r.diagram(frame, marks, at, turn).moved(point{0, 1.3 * textSize}))
 		printed.parts = append(printed.parts, diagram.scaled(scale).moved(corner))
 		printed.size = point{paperWidth, corner.y + (slot.y-0.6*textSize)*scale + paperMargin}
 	}
-	for i, t := range played.moves {
-		add(i, t.from, t, t.number(), r.moverName(t))
+	for i, turn := range played.moves {
+		add(i, turn.from, turn, turn.number(), r.moverName(turn))
 		marks = group()
 	}
 	add(len(played.moves), played.end, playedMove{}, r.ending(played), "")
@@ -72,33 +72,33 @@ func arrange(diagrams int, slot point, gutter float64) (columns int, scale float
 	return columns, scale
 }
 
-func (r *renderer) diagram(frame, marks placed, at puzzle.Puzzle, t playedMove) placed {
+func (r *renderer) diagram(frame, marks placed, at puzzle.Puzzle, turn playedMove) placed {
 	parts := []placed{frame}
 	pieces := r.view.At(at).Pieces
 	for _, p := range pieces {
-		parts = append(parts, r.piece(p, pieceStyle{held: t.moves(p)}))
+		parts = append(parts, r.piece(p, pieceStyle{held: turn.moves(p)}))
 	}
 	parts = append(parts, marks)
-	if len(t.path) > 0 {
-		parts = append(parts, r.arrow(t, pieces))
+	if len(turn.path) > 0 {
+		parts = append(parts, r.arrow(turn, pieces))
 	}
 	return group(parts...)
 }
 
 // number is the move's place in the count, or a range for a push of several tiles.
-func (t playedMove) number() string {
-	if t.after == t.before+1 {
-		return strconv.Itoa(t.after)
+func (turn playedMove) number() string {
+	if turn.after == turn.before+1 {
+		return strconv.Itoa(turn.after)
 	}
-	return fmt.Sprintf("%d–%d", t.before+1, t.after)
+	return fmt.Sprintf("%d–%d", turn.before+1, turn.after)
 }
 
 // moverName is empty for tiles, whose numbers could be mistaken for move numbers.
-func (r *renderer) moverName(t playedMove) string {
+func (r *renderer) moverName(turn playedMove) string {
 	if r.view.Numbered {
 		return ""
 	}
-	mover, _ := r.view.Piece(t.movers[0])
+	mover, _ := r.view.Piece(turn.movers[0])
 	return pieceName(r.translator, mover)
 }
 

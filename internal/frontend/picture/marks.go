@@ -30,17 +30,17 @@ func (r *renderer) goalMarks() placed {
 }
 
 // arrow follows the path from the movers' leading edge, where it hides no lettering.
-func (r *renderer) arrow(t playedMove, pieces []puzzle.Piece) placed {
+func (r *renderer) arrow(turn playedMove, pieces []puzzle.Piece) placed {
 	var cells []image.Point
 	for _, p := range pieces {
-		if t.moves(p) {
+		if turn.moves(p) {
 			cells = append(cells, p.Cells...)
 		}
 	}
-	first := stepOf(t.path[0])
+	first := stepOf(turn.path[0])
 	at := leadingEdge(cells, first)
 	points := []point{r.onBoard(at.plus(pointOf(first).times(0.64)))}
-	for _, d := range t.path {
+	for _, d := range turn.path {
 		at = at.plus(pointOf(stepOf(d)))
 		points = append(points, r.onBoard(at))
 	}

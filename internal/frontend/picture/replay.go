@@ -17,9 +17,9 @@ const (
 
 // replay is the moves to draw, merged as the counter merges them.
 type replay struct {
-	start, end puzzle.Puzzle
-	moves      []playedMove
-	length     int
+	end    puzzle.Puzzle
+	moves  []playedMove
+	length int
 }
 
 // playedMove is one move of a block, or one push of a run of tiles.
@@ -39,15 +39,15 @@ func newReplay(start puzzle.Puzzle, moves puzzle.Line, format Format) (replay, e
 	if err := checkLength(start, line, format); err != nil {
 		return replay{}, err
 	}
-	played := replay{start: start, end: start}
+	played := replay{end: start}
 	for _, move := range line {
 		next, err := played.end.Play(move)
 		if err != nil {
 			return replay{}, err
 		}
-		t := playedMove{from: played.end, before: played.length, after: played.length + puzzle.Line{move}.Length(start.Metric(""))}
-		t.movers, t.path = played.end.Movers(move), move.Path()
-		played.moves, played.end, played.length = append(played.moves, t), next, t.after
+		turn := playedMove{from: played.end, before: played.length, after: played.length + puzzle.Line{move}.Length(start.Metric(""))}
+		turn.movers, turn.path = played.end.Movers(move), move.Path()
+		played.moves, played.end, played.length = append(played.moves, turn), next, turn.after
 	}
 	return played, nil
 }
@@ -63,4 +63,4 @@ func checkLength(start puzzle.Puzzle, line puzzle.Line, format Format) error {
 	return nil
 }
 
-func (t playedMove) moves(p puzzle.Piece) bool { return slices.Contains(t.movers, p.ID) }
+func (turn playedMove) moves(p puzzle.Piece) bool { return slices.Contains(turn.movers, p.ID) }

@@ -36,8 +36,6 @@ type file struct {
 	digest         string
 }
 
-func newFiles(page fs.FS) *files { return &files{page: page} }
-
 func (f *files) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	name := cmp.Or(strings.TrimPrefix(r.URL.Path, "/"), "index.html")
 	found, err := f.open(name)
@@ -68,10 +66,8 @@ func (f *files) open(name string) (*file, error) {
 	}
 	var gzipped bytes.Buffer
 	compressor := gzip.NewWriter(&gzipped)
-	if _, err := compressor.Write(plain); err != nil {
-		return nil, err
-	}
-	if err := compressor.Close(); err != nil {
+	_, err = compressor.Write(plain)
+	if err := cmp.Or(err, compressor.Close()); err != nil {
 		return nil, err
 	}
 	digest := sha256.Sum256(plain)

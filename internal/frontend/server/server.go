@@ -20,7 +20,7 @@ const shutdownGrace = 5 * time.Second
 func Serve(ctx context.Context, at *Endpoint, game *app.App, page fs.FS) error {
 	mux := http.NewServeMux()
 	mux.Handle("/api/v1/{operation}", newAPI(ctx, game))
-	mux.Handle("/", newFiles(page))
+	mux.Handle("/", &files{page: page})
 	server := &http.Server{Handler: guard(at, mux), ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute}
 	closeUnused(server)
 

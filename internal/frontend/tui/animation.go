@@ -26,14 +26,14 @@ type slideAnimation struct {
 func (p *playScreen) shifts() (shifts map[string]image.Point, moving bool) {
 	shifts = map[string]image.Point{}
 	duration, cell := time.Duration(p.settings.AnimationMS)*time.Millisecond, p.placement.cell
-	if g := p.animation; g != nil && p.now().Sub(g.began) < duration {
-		left := (1 - float64(p.now().Sub(g.began))/float64(duration)) * float64(len(g.path))
+	if slide := p.animation; slide != nil && p.now().Sub(slide.began) < duration {
+		left := (1 - float64(p.now().Sub(slide.began))/float64(duration)) * float64(len(slide.path))
 		var x, y float64
-		for i, d := range grid.Reverse(g.path) {
+		for i, d := range grid.Reverse(slide.path) {
 			part := min(max(left-float64(i), 0), 1)
 			x, y = x+part*float64(offset(d).X*cell.X), y+part*float64(offset(d).Y*cell.Y)
 		}
-		for _, id := range g.pieces {
+		for _, id := range slide.pieces {
 			shifts[id] = image.Pt(int(math.Round(x)), int(math.Round(y)))
 		}
 		return shifts, true

@@ -28,8 +28,8 @@ type markedBoard struct {
 	shifts map[string]image.Point
 }
 
-func (p markedBoard) highlighted(piece puzzle.Piece) bool {
-	return piece.ID == p.held || p.Numbered && piece.ID == p.hinted
+func (board markedBoard) highlighted(piece puzzle.Piece) bool {
+	return piece.ID == board.held || board.Numbered && piece.ID == board.hinted
 }
 
 func (m *model) drawPreview(s *canvas, area image.Rectangle, view *puzzle.View) {
@@ -39,18 +39,18 @@ func (m *model) drawPreview(s *canvas, area image.Rectangle, view *puzzle.View) 
 }
 
 // drawFitted draws a board as large as fits an area, or not at all.
-func (m *model) drawFitted(s *canvas, area image.Rectangle, p markedBoard) {
-	if cell, fits := m.fit(p.layout, area.Size()); fits {
-		size := p.framed(cell)
-		m.drawBoard(s, placement{centred(area, size.X, size.Y).Min.Add(frameInset), cell}, p)
+func (m *model) drawFitted(s *canvas, area image.Rectangle, board markedBoard) {
+	if cell, fits := m.fit(board.layout, area.Size()); fits {
+		size := board.framed(cell)
+		m.drawBoard(s, placement{centred(area, size.X, size.Y).Min.Add(frameInset), cell}, board)
 	}
 }
 
-func (m *model) drawBoard(s *canvas, at placement, p markedBoard) {
-	s.drawFrame(at, p.layout)
-	if p.MarksGoal {
-		for _, home := range p.Goal {
-			tone := m.toneOf(markedBoard{layout: p.layout}, home)
+func (m *model) drawBoard(s *canvas, at placement, board markedBoard) {
+	s.drawFrame(at, board.layout)
+	if board.MarksGoal {
+		for _, home := range board.Goal {
+			tone := m.toneOf(markedBoard{layout: board.layout}, home)
 			style := s.outlineStyle(tone)
 			if s.hasColours() {
 				style.colour = palette.Of(tone).Light
@@ -59,17 +59,17 @@ func (m *model) drawBoard(s *canvas, at placement, p markedBoard) {
 		}
 	}
 	whole := s.clip
-	s.clip.Max.Y = min(whole.Max.Y, at.origin.Y+p.Size.Y*at.cell.Y+1) // a piece that leaves by the exit is cut off at the frame
-	for _, piece := range p.Pieces {
-		m.drawPiece(s, placement{at.origin.Add(p.shifts[piece.ID]), at.cell}, p, piece)
+	s.clip.Max.Y = min(whole.Max.Y, at.origin.Y+board.Size.Y*at.cell.Y+1) // a piece that leaves by the exit is cut off at the frame
+	for _, piece := range board.Pieces {
+		m.drawPiece(s, placement{at.origin.Add(board.shifts[piece.ID]), at.cell}, board, piece)
 	}
 	s.clip = whole
-	if p.cursor != nil {
-		if _, taken := p.PieceAt(*p.cursor); !taken {
-			s.outline(at.region(puzzle.Piece{Cells: []image.Point{*p.cursor}}, !s.hasColours()), s.cursorStroke(), s.marker)
+	if board.cursor != nil {
+		if _, taken := board.PieceAt(*board.cursor); !taken {
+			s.outline(at.region(puzzle.Piece{Cells: []image.Point{*board.cursor}}, !s.hasColours()), s.cursorStroke(), s.marker)
 		}
 	}
-	drawPath(s, at, p)
+	drawPath(s, at, board)
 }
 
 func (s *canvas) cursorStroke() stroke {
@@ -79,10 +79,10 @@ func (s *canvas) cursorStroke() stroke {
 	return double
 }
 
-func (m *model) drawPiece(s *canvas, at placement, p markedBoard, piece puzzle.Piece) {
-	tone := m.toneOf(p, piece)
+func (m *model) drawPiece(s *canvas, at placement, board markedBoard, piece puzzle.Piece) {
+	tone := m.toneOf(board, piece)
 	// In a line drawing the piece that is selected is solid, and so are tiles too low for an outline.
-	solid := s.hasColours() || p.highlighted(piece) || p.Numbered && at.cell.Y < 3
+	solid := s.hasColours() || board.highlighted(piece) || board.Numbered && at.cell.Y < 3
 	style, area := s.outlineStyle(tone), at.region(piece, !solid)
 	if solid {
 		style = s.drawSolid(at, piece, tone)
@@ -93,11 +93,11 @@ func (m *model) drawPiece(s *canvas, at placement, p markedBoard, piece puzzle.P
 		area.bounds.Min.Y++ // a box would run through the name, so it gets brackets
 	}
 	switch {
-	case p.cursor != nil && piece.Covers(*p.cursor):
+	case board.cursor != nil && piece.Covers(*board.cursor):
 		s.outline(area, s.cursorStroke(), style)
-	case piece.ID == p.hinted && solid:
+	case piece.ID == board.hinted && solid:
 		s.outline(area, dashed, style.inBold())
-	case piece.ID == p.hinted:
+	case piece.ID == board.hinted:
 		s.outline(area, heavy, style.inBold())
 	}
 
@@ -110,8 +110,8 @@ func (m *model) drawPiece(s *canvas, at placement, p markedBoard, piece puzzle.P
 		face = at.face(box(middle.X, middle.Y, 1, 1))
 	}
 	switch digits := largeText(piece.ID, 1+at.cell.Y/9); {
-	case p.blind:
-	case !p.Numbered:
+	case board.blind:
+	case !board.Numbered:
 		room := face.Size()
 		if !s.hasColours() {
 			room = image.Pt(room.X-2, max(room.Y-1, 1)) // within the outline
@@ -123,7 +123,7 @@ func (m *model) drawPiece(s *canvas, at placement, p markedBoard, piece puzzle.P
 			}
 		}
 		s.writeCentred(face, style.inBold(), lines...)
-	case s.hasColours() && at.cell.Y >= largeNumbers && len(p.Pieces) < 100:
+	case s.hasColours() && at.cell.Y >= largeNumbers && len(board.Pieces) < 100:
 		s.drawBitmap(face.Min.X+(face.Dx()-digits.width())/2, 2*face.Min.Y+(2*face.Dy()+1-len(digits))/2, digits, style)
 	default:
 		s.writeCentred(face, style.inBold(), piece.ID)
@@ -161,30 +161,30 @@ func (m *model) label(letter string, role puzzle.Role, room image.Point) []strin
 }
 
 // toneOf is the tone that the view gives a piece, unless a selection or a setting overrides it.
-func (m *model) toneOf(p markedBoard, piece puzzle.Piece) puzzle.Tone {
+func (m *model) toneOf(board markedBoard, piece puzzle.Piece) puzzle.Tone {
 	switch {
-	case p.highlighted(piece):
+	case board.highlighted(piece):
 		return palette.Selected
-	case !p.Numbered && m.settings.PieceStyle == "plain":
+	case !board.Numbered && m.settings.PieceStyle == "plain":
 		return palette.Plain
-	case p.Numbered && (p.blind || m.settings.TileColours == "none"):
+	case board.Numbered && (board.blind || m.settings.TileColours == "none"):
 		return puzzle.Pale
-	case p.Numbered && m.settings.TileColours != "rows":
+	case board.Numbered && m.settings.TileColours != "rows":
 		return piece.FringeTone
 	}
 	return piece.Tone
 }
 
 // drawPath puts an arrow on each empty cell that the hinted piece would enter.
-func drawPath(s *canvas, at placement, p markedBoard) {
-	piece, _ := p.Piece(p.hinted)
+func drawPath(s *canvas, at placement, board markedBoard) {
+	piece, _ := board.Piece(board.hinted)
 	var travelled image.Point
 	marked := map[image.Point]bool{}
-	for _, d := range p.path {
+	for _, d := range board.path {
 		travelled = travelled.Add(offset(d))
 		for _, cell := range piece.Cells {
 			cell = cell.Add(travelled)
-			if p.contains(cell) && p.empty(cell) && !marked[cell] {
+			if board.contains(cell) && board.empty(cell) && !marked[cell] {
 				marked[cell] = true
 				s.writeCentred(at.face(box(cell.X, cell.Y, 1, 1)), s.marker.inBold(), arrows[d])
 			}

@@ -52,8 +52,8 @@ func (m *model) drawButtons(s *canvas, area *image.Rectangle, buttons []button) 
 	places := make([]image.Point, len(buttons))
 	for i := 1; i < len(buttons); i++ {
 		places[i] = image.Pt(0, places[i-1].Y+1)
-		leaves := buttons[i].key == escape && i < len(buttons)-1 // Back shares its line with Quit
-		if places[i-1].X == 0 && !leaves && m.buttonWidth(buttons[i-1]) < half && m.buttonWidth(buttons[i]) <= area.Dx()-half {
+		startsLine := buttons[i].key == escape && i < len(buttons)-1 // Back shares its line with Quit
+		if places[i-1].X == 0 && !startsLine && m.buttonWidth(buttons[i-1]) < half && m.buttonWidth(buttons[i]) <= area.Dx()-half {
 			places[i] = image.Pt(half, places[i-1].Y)
 		}
 	}

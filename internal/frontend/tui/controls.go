@@ -34,7 +34,8 @@ func (p *playScreen) cursorCell(l layout) image.Point {
 		return *p.cursor
 	}
 	start, nearest := image.Pt(0, l.Size.Y-1), math.MaxInt
-	for _, cell := range l.cells() {
+	for i := range l.Size.X * l.Size.Y {
+		cell := image.Pt(i%l.Size.X, i/l.Size.X)
 		distance := cell.X + l.Size.Y - 1 - cell.Y
 		if cell.Y == l.Size.Y-1 {
 			distance -= l.Size.X

@@ -20,13 +20,11 @@ type helpScreen struct {
 	scrolled, furthest int
 }
 
-func (h *helpScreen) show() {}
-
 func (h *helpScreen) key(name string) {
 	if name == escape {
 		h.back()
 	}
-	h.scrolled = max(min(h.scrolled+h.scrollBy(name), h.furthest), 0)
+	h.scrolled = max(min(h.scrolled+h.stepOf(name).Y, h.furthest), 0)
 }
 
 func (h *helpScreen) draw(s *canvas) {

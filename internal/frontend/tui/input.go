@@ -17,7 +17,7 @@ func (m *model) input(msg tea.Msg) {
 	case tea.MouseMsg:
 		m.mouseUsed(msg)
 	case tea.PasteMsg:
-		if field := m.topField(); field != nil {
+		if field := m.top().field(); field != nil {
 			field.typed(msg)
 		}
 	case tea.BlurMsg:
@@ -33,17 +33,10 @@ func (m *model) setUnfocused(unfocused bool) {
 	}
 }
 
-func (m *model) topField() *nameField {
-	if top, asks := m.top().(fieldScreen); asks {
-		return top.field()
-	}
-	return nil
-}
-
 func (m *model) keyPressed(key tea.KeyPressMsg) {
 	game, playing := m.top().(*playScreen)
 	_, remapping := m.top().(*remapScreen)
-	name, field := keyName(key), m.topField()
+	name, field := keyName(key), m.top().field()
 	m.lastError = nil
 	m.setUnfocused(false)
 	switch {

@@ -12,13 +12,6 @@ import (
 // layout adds to a view what it takes to lay it out in characters.
 type layout struct{ puzzle.View }
 
-func (l layout) cells() (all []image.Point) {
-	for i := range l.Size.X * l.Size.Y {
-		all = append(all, image.Pt(i%l.Size.X, i/l.Size.X))
-	}
-	return all
-}
-
 func (l layout) contains(cell image.Point) bool { return cell.In(image.Rectangle{Max: l.Size}) }
 
 func (l layout) empty(cell image.Point) bool {

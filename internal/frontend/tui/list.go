@@ -64,25 +64,17 @@ const pageRows = 10
 
 var scrollKeys = map[string]int{"PageUp": -pageRows, "PageDown": pageRows, "Home": -1 << 20, "End": 1 << 20}
 
-// scrollBy gives how many rows a key goes down.
-func (m *model) scrollBy(key string) int {
+// stepOf gives how far a key goes in a list: X is 1 for right and -1 for left, and Y counts rows down.
+func (m *model) stepOf(key string) image.Point {
 	if d, isDirection := directions[m.menuAction(key)]; isDirection {
-		return offset(d).Y
+		return offset(d)
 	}
-	return scrollKeys[key]
-}
-
-// sideways gives 1 for a key that goes right, and -1 for left.
-func (m *model) sideways(key string) int {
-	if d, isDirection := directions[m.menuAction(key)]; isDirection {
-		return offset(d).X
-	}
-	return 0
+	return image.Pt(0, scrollKeys[key])
 }
 
 // handleListKey answers a key on a screen that is a list.
 func (m *model) handleListKey(l *list, rows []row, key string) {
-	switch chosen, sideways := l.chosen(rows), m.sideways(key); {
+	switch chosen, sideways := l.chosen(rows), m.stepOf(key).X; {
 	case key == escape:
 		m.back()
 	case sideways != 0 && chosen.adjust != nil:
@@ -92,7 +84,7 @@ func (m *model) handleListKey(l *list, rows []row, key string) {
 	case m.menuAction(key) == "select":
 		chosen.activate()
 	default:
-		l.move(rows, m.scrollBy(key))
+		l.move(rows, m.stepOf(key).Y)
 	}
 }
 

@@ -1,6 +1,9 @@
 package tui
 
-import "image"
+import (
+	"image"
+	"slices"
+)
 
 // listScreen is a page that is a list, beside a picture of the chosen row where it has one.
 type listScreen struct {
@@ -10,9 +13,10 @@ type listScreen struct {
 	rows  func() []row
 	// load reads the records whenever the screen comes to the top. It and the rest may be nil.
 	load func() error
-	// note is set under the list.
-	note func() string
-	keys func() []button
+	// paragraphs are set above the list, and note under it.
+	paragraphs []string
+	note       func() string
+	keys       func() []button
 }
 
 func (m *model) text(id string) func() string { return func() string { return m.T(id) } }
@@ -47,12 +51,16 @@ func (l *listScreen) key(name string) {
 
 func (l *listScreen) draw(s *canvas) {
 	area, rows := l.drawPage(s, l.title(), l.buttons()...), l.rows()
-	if _, hasPreview := first(rows, func(r row) bool { return r.preview != nil }); hasPreview {
+	if slices.ContainsFunc(rows, func(r row) bool { return r.preview != nil }) {
 		var beside image.Rectangle
 		area, beside = split(area)
 		l.drawPreview(s, beside, l.chosen(rows).preview)
 	} else {
 		area = centred(area, usualPage, area.Dy())
+	}
+	for _, text := range l.paragraphs {
+		s.paragraph(&area, text, s.text)
+		area.Min.Y++
 	}
 	if l.note != nil {
 		if lines := min(len(wrap(l.note(), area.Dx())), area.Dy()/2); lines > 0 {

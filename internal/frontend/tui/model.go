@@ -22,9 +22,18 @@ var leastWindow = image.Pt(60, 20)
 type screen interface {
 	// show is called whenever the screen comes to the top.
 	show()
+	// leave is called when the screen is taken off the stack.
+	leave()
+	// field is the name field that the screen shows, or nil.
+	field() *nameField
 	draw(*canvas)
 	key(name string)
 }
+
+// Every screen embeds the model, and has these unless it needs its own.
+func (*model) show()             {}
+func (*model) leave()            {}
+func (*model) field() *nameField { return nil }
 
 // task is a message that Update runs, so that background work and timers can change the model safely.
 type task func()
@@ -144,18 +153,16 @@ func (m *model) open(next screen) {
 
 func (m *model) back() {
 	if len(m.screens) > 1 {
-		m.leave(m.screens[len(m.screens)-1:])
+		m.leaveScreens(m.screens[len(m.screens)-1:])
 		m.screens = m.screens[:len(m.screens)-1]
 		m.top().show()
 	}
 }
 
-// leave ends what screens have begun, and saves their games.
-func (m *model) leave(screens []screen) {
+// leaveScreens ends what screens have begun, and saves their games.
+func (m *model) leaveScreens(screens []screen) {
 	for _, s := range screens {
-		if busy, ok := s.(interface{ leave() }); ok {
-			busy.leave()
-		}
+		s.leave()
 	}
 	m.ok(m.saveLeftGames())
 }

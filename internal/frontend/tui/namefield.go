@@ -22,9 +22,6 @@ type nameField struct {
 	close  func()
 }
 
-// fieldScreen is a screen that may show a nameField.
-type fieldScreen interface{ field() *nameField }
-
 func (m *model) newNameField(prompt string, store func(context.Context, app.NameRequest) (app.Hello, error), closed func()) *nameField {
 	input := textinput.New()
 	input.CharLimit = mostTyped
@@ -73,7 +70,6 @@ func (f *nameField) draw(s *canvas, area *image.Rectangle) {
 // nameScreen is a page with nothing but the field.
 type nameScreen struct{ *nameField }
 
-func (n nameScreen) show()             {}
 func (n nameScreen) key(string)        {}
 func (n nameScreen) field() *nameField { return n.nameField }
 

@@ -82,14 +82,14 @@ func (p *playScreen) drawPanel(s *canvas, area image.Rectangle) {
 	if p.game.saveErr != nil {
 		problems = append([]string{p.saveFailure(p.game.saveErr).Error()}, problems...)
 	}
-	floor := area
+	beforeMessages := area
 	for _, problem := range problems {
 		s.paragraph(&area, shorten(problem, 3*area.Dx()), s.accent.inBold())
 	}
 	for _, sentence := range status {
 		s.paragraph(&area, sentence, s.text)
 	}
-	if area != floor {
+	if area != beforeMessages {
 		area.Min.Y++
 	}
 	p.drawButtons(s, &area, p.buttons())

@@ -47,7 +47,7 @@ func (m *model) play(spec mode.Spec, fresh bool) {
 	if kept < 0 {
 		kept = len(m.screens)
 	}
-	m.leave(m.screens[kept:])
+	m.leaveScreens(m.screens[kept:])
 	source, err := mode.Resolve(spec)
 	if !m.ok(err) {
 		return
@@ -83,8 +83,6 @@ func (p *playScreen) checkSolvable() {
 			p.unsolvable = err == nil && checked.Solvable != nil && !*checked.Solvable
 		})
 }
-
-func (p *playScreen) show() {}
 
 func (p *playScreen) info() mode.Info { return p.game.stored.Puzzle }
 
@@ -194,9 +192,7 @@ func (p *playScreen) afterUpdate() {
 	}
 	p.save()
 	p.askWhenSaved()
-	if p.win != nil {
-		p.reviewWhenSaved()
-	}
+	p.reviewWhenSaved()
 
 	if _, moving := p.shifts(); moving {
 		p.wakeIn(frameTime)

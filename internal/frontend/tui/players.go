@@ -50,20 +50,16 @@ func (m *model) newMergeChoice() screen {
 }
 
 func (m *model) askToDelete() {
-	request := app.DeleteRequest{Player: m.player.ID}
 	question := m.T("players.delete.sure", "Name", m.playerName(m.player.Name))
 	m.askToRemove(question, m.T("players.delete.yes"), func(dryRun bool) (app.Removed, error) {
-		request.DryRun = dryRun
-		return m.app.DeletePlayer(m.ctx, request)
+		return m.app.DeletePlayer(m.ctx, app.DeleteRequest{Player: m.player.ID, DryRun: dryRun})
 	})
 }
 
 func (m *model) askToMerge(into records.Player) {
-	request := app.MergeRequest{DeleteRequest: app.DeleteRequest{Player: m.player.ID}, Into: into.ID}
 	question := m.T("players.merge.sure", "Name", m.playerName(m.player.Name), "Into", m.playerName(into.Name))
 	m.askToRemove(question, m.T("players.merge.yes"), func(dryRun bool) (app.Removed, error) {
-		request.DryRun = dryRun
-		return m.app.MergePlayer(m.ctx, request)
+		return m.app.MergePlayer(m.ctx, app.MergeRequest{DeleteRequest: app.DeleteRequest{Player: m.player.ID, DryRun: dryRun}, Into: into.ID})
 	})
 }
 
@@ -72,14 +68,15 @@ func (m *model) askToRemove(question, yes string, remove func(dryRun bool) (app.
 	if !m.ok(err) {
 		return
 	}
-	m.open(&questionScreen{
-		model:      m,
+	// The first answer is the one that changes nothing.
+	answers := []row{{label: m.T("players.cancel"), do: m.back}, {label: yes, do: func() {
+		if _, err := remove(false); m.ok(err) {
+			m.back()
+		}
+	}}}
+	m.open(&listScreen{
+		model: m, title: m.text("players.title"), rows: func() []row { return answers },
 		paragraphs: slices.Concat([]string{question}, m.belongings("players.moved", removed.Moved), m.belongings("players.lost", removed.Lost)),
-		answers: []row{{label: m.T("players.cancel"), do: m.back}, {label: yes, do: func() {
-			if _, err := remove(false); m.ok(err) {
-				m.back()
-			}
-		}}},
 	})
 }
 
@@ -95,25 +92,4 @@ func (m *model) belongings(heading string, b app.Belongings) []string {
 		return nil
 	}
 	return []string{m.T(heading) + " " + joined(parts...)}
-}
-
-// questionScreen asks before a player is removed. The first answer is the harmless one.
-type questionScreen struct {
-	*model
-	list
-	paragraphs []string
-	answers    []row
-}
-
-func (q *questionScreen) show()           {}
-func (q *questionScreen) key(name string) { q.handleListKey(&q.list, q.answers, name) }
-
-func (q *questionScreen) draw(s *canvas) {
-	area := q.drawPage(s, q.T("players.title"), button{enter, q.T("tui.choose"), q.chosen(q.answers).do}, q.backButton())
-	area = centred(area, usualPage, area.Dy())
-	for _, text := range q.paragraphs {
-		s.paragraph(&area, text, s.text)
-		area.Min.Y++
-	}
-	q.list.draw(s, area, q.answers)
 }

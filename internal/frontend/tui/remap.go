@@ -31,8 +31,6 @@ type remapScreen struct {
 	action string
 }
 
-func (r *remapScreen) show() {}
-
 func (r *remapScreen) key(name string) {
 	r.back()
 	if name == escape {

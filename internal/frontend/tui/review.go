@@ -104,8 +104,6 @@ type reviewScreen struct {
 	own bool
 }
 
-func (r *reviewScreen) show() {}
-
 func (r *reviewScreen) leave() {
 	if r.own {
 		r.stop()
@@ -134,11 +132,11 @@ func (r *reviewScreen) key(name string) {
 	if r.press(r.buttons(), name) || len(r.Stretches) == 0 {
 		return
 	}
-	if by := r.sideways(name); by != 0 {
+	if by := r.stepOf(name).X; by != 0 {
 		r.step = max(min(r.step+by, len(r.Stretches[r.at].Better)-1), 0)
 	} else {
 		r.step = 0
-		r.move(r.rows(), r.scrollBy(name))
+		r.move(r.rows(), r.stepOf(name).Y)
 	}
 }
 

@@ -49,18 +49,18 @@ type autoplay struct {
 	last        time.Time
 }
 
-func (a *solverHelp) thinking() bool { return a.pendingRequest != nil || a.stopSearch != nil }
+func (h *solverHelp) thinking() bool { return h.pendingRequest != nil || h.stopSearch != nil }
 
-func (a *solverHelp) dropHint() {
-	if a.stopSearch != nil {
-		a.stopSearch()
+func (h *solverHelp) dropHint() {
+	if h.stopSearch != nil {
+		h.stopSearch()
 	}
-	*a = solverHelp{autoplay: a.autoplay}
+	*h = solverHelp{autoplay: h.autoplay}
 }
 
-func (a *solverHelp) stopHelp() {
-	a.dropHint()
-	a.autoplay = nil
+func (h *solverHelp) stopHelp() {
+	h.dropHint()
+	h.autoplay = nil
 }
 
 // askSolver asks the solver about the game. Any move cancels the request.
@@ -111,38 +111,38 @@ func (p *playScreen) startAutoplay() {
 }
 
 func (p *playScreen) advanceAutoplay() {
-	t := p.autoplay
-	if t == nil || t.paused || p.tooSmall() {
+	auto := p.autoplay
+	if auto == nil || auto.paused || p.tooSmall() {
 		return
 	}
-	pace := autoplayPace / time.Duration(t.speed)
+	pace := autoplayPace / time.Duration(auto.speed)
 	if p.game.stored.View.Numbered {
 		pace /= 2
 	}
-	if p.now().Sub(t.last) >= pace {
+	if p.now().Sub(auto.last) >= pace {
 		p.stepAutoplay()
 	}
-	p.wakeIn(pace - p.now().Sub(t.last))
+	p.wakeIn(pace - p.now().Sub(auto.last))
 }
 
 func (p *playScreen) stepAutoplay() {
-	t := p.autoplay
-	p.move(t.moves[t.done])
-	t.done, t.last = t.done+1, p.now()
-	if t.done == len(t.moves) {
+	auto := p.autoplay
+	p.move(auto.moves[auto.done])
+	auto.done, auto.last = auto.done+1, p.now()
+	if auto.done == len(auto.moves) {
 		p.autoplay = nil
 	}
 }
 
 func (p *playScreen) autoplayButtons() []button {
-	t, toggle := p.autoplay, p.T("play.pause")
-	if t.paused {
+	auto, toggle := p.autoplay, p.T("play.pause")
+	if auto.paused {
 		toggle = p.T("play.play")
 	}
 	return []button{
-		{p.keyOf("pause"), toggle, func() { t.paused = !t.paused }},
-		{p.keyOf("right"), p.T("play.step"), func() { t.paused = true; p.stepAutoplay() }},
-		{p.terminalKey(speedKey), p.T("play.speed", "Speed", t.speed), func() { t.speed = cycle(autoplaySpeeds, t.speed, 1) }},
+		{p.keyOf("pause"), toggle, func() { auto.paused = !auto.paused }},
+		{p.keyOf("right"), p.T("play.step"), func() { auto.paused = true; p.stepAutoplay() }},
+		{p.terminalKey(speedKey), p.T("play.speed", "Speed", auto.speed), func() { auto.speed = cycle(autoplaySpeeds, auto.speed, 1) }},
 		{escape, p.T("play.stop"), p.stopHelp},
 	}
 }

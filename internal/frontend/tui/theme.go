@@ -29,8 +29,8 @@ func newTheme(profile colorprofile.Profile, dark bool) *theme {
 	if !t.hasColours() {
 		return t
 	}
-	pick := func(light, night string) color.Color {
-		return lipgloss.LightDark(dark)(lipgloss.Color(light), lipgloss.Color(night))
+	pick := func(onLight, onDark string) color.Color {
+		return lipgloss.LightDark(dark)(lipgloss.Color(onLight), lipgloss.Color(onDark))
 	}
 	t.paper, t.frame, t.floor = pick("#f6efe0", "#1d1a17"), lipgloss.Color("#5c3622"), lipgloss.Color("#24150e")
 	t.text, t.soft = textStyle{colour: pick("#2b2420", "#efe6d2")}, textStyle{colour: pick("#62574c", "#b5aa98")}

@@ -37,11 +37,9 @@ func Run(ctx context.Context, game *app.App, input io.Reader, output io.Writer, 
 }
 
 func (m *model) begin() error {
-	hello, err := m.app.Hello(m.ctx, app.PlayerRequest{})
-	if err != nil {
+	if err := m.choosePlayer(""); err != nil {
 		return err
 	}
-	m.applyHello(hello)
 	m.open(&menuScreen{model: m})
 	if m.options.Puzzle != nil {
 		m.play(*m.options.Puzzle, false)
@@ -52,6 +50,6 @@ func (m *model) begin() error {
 // end saves what is not saved yet.
 func (m *model) end() error {
 	m.lastError = nil
-	m.leave(m.screens)
+	m.leaveScreens(m.screens)
 	return m.lastError
 }

@@ -31,7 +31,7 @@ func (p *playScreen) showWin() {
 }
 
 func (p *playScreen) reviewWhenSaved() {
-	if outcome := p.game.stored.Outcome; outcome != nil && p.win.review == nil {
+	if outcome := p.game.stored.Outcome; outcome != nil && p.win != nil && p.win.review == nil {
 		p.win.review = p.beginReview(outcome.Result.ID)
 	}
 }
