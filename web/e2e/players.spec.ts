@@ -116,7 +116,7 @@ test("a long table turns its pages, and opens at a result", async ({ page }) => 
   const places = page.locator(".place");
   await button(page, "Next page").click();
   await expect(places.first()).toHaveText("51");
-  await expect(page.locator(".medal")).toHaveCount(0);
+  await expect(page.locator(".place[data-tone]")).toHaveCount(0);
   await page.getByLabel("Pages").selectOption({ label: "101–120 of 120" });
   await expect(places.last()).toHaveText("120");
   await expect(button(page, "Next page")).toBeDisabled();

@@ -1,5 +1,7 @@
 import "./styles/theme.css";
 import "./styles/base.css";
+import "./ui/controls.css";
+import "./ui/layout.css";
 import { render } from "preact";
 import { App } from "./App";
 import { setBoardContext } from "./board/context";

@@ -27,7 +27,7 @@ export async function tour(
   };
 
   await prepare();
-  await visit("menu", "#/", ".lead");
+  await visit("menu", "#/", ".shortcut-card");
   await page.locator(".player-button").click();
   await page.locator("dialog .actions button").first().click();
   await see("players", ".name-form");
@@ -69,13 +69,13 @@ export async function tour(
   await page.keyboard.press("p");
   await see("solver-paused", ".paused");
   await visit("levels", "#/levels", ".level em");
-  await visit("menu-continue", "#/", ".menu-lead button");
-  await dialog("new-game", ".menu-lead button");
+  await visit("menu-continue", "#/", ".menu-shortcut button");
+  await dialog("new-game", ".menu-shortcut button");
 
   // Only a local server can be quit.
-  if (await page.locator(".menu-places button").isHidden()) return;
-  await page.locator(".menu-places button").click();
+  if (await page.locator(".menu-screens button").isHidden()) return;
+  await page.locator(".menu-screens button").click();
   await see("quit", "dialog .primary");
   await page.locator("dialog .primary").click();
-  await see("farewell", ".farewell");
+  await see("quit-done", ".message-screen");
 }

@@ -116,7 +116,9 @@ export function GameView({ live, unexpected, onAgain }: Props) {
           won={won}
         />
       </div>
-      {won && !picture && <div class="seal brush" data-words={t("win.title")} aria-hidden="true" />}
+      {won && !picture && (
+        <div class="seal brush" data-tone="red" data-words={t("win.title")} aria-hidden="true" />
+      )}
       {paused && (
         <div class="paused">
           <h2 class="brush">{t("play.paused.title")}</h2>

@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import { Icon, type IconName } from "./Icon";
-import "./controls.css";
 
 interface Props {
   /** Makes the button a link. */

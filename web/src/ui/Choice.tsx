@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
-import "./controls.css";
 
 interface Props<T extends string> {
   label: string;

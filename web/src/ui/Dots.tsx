@@ -1,5 +1,3 @@
-import "./controls.css";
-
 /** A row of dots, some of them filled. Without a label, screen readers skip it. */
 export function Dots({ filled, of, label }: { filled: number; of: number; label?: string }) {
   return (

@@ -2,7 +2,6 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../i18n";
 import { Button } from "./Button";
-import "./layout.css";
 
 interface Props {
   title: string;
@@ -25,8 +24,8 @@ export function Header({ title, subtitle, back = "#/", children }: Props) {
     <header class="header">
       <Button href={back} icon="back" label={t("page.back")} />
       <div class="header-titles">
-        <h1 class="brush">{title}</h1>
-        {subtitle && <p class="soft">{subtitle}</p>}
+        <h1 class="brush one-line">{title}</h1>
+        {subtitle && <p class="soft one-line">{subtitle}</p>}
       </div>
       {children}
     </header>

@@ -24,14 +24,16 @@ const paths = {
   copy: "M9 9h11v11H9zM15 5V4H4v11h1",
   trash: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   more: "M5 11a1 1 0 1 0 0 2 1 1 0 0 0 0-2m7 0a1 1 0 1 0 0 2 1 1 0 0 0 0-2m7 0a1 1 0 1 0 0 2 1 1 0 0 0 0-2",
+  backspace: "M9 5.5h12v13H9L3 12zm3 4l5 5m0-5l-5 5",
+  arrow: "M12 20V4M6 10l6-6 6 6",
   swap: "M4 8h16m-4-4l4 4-4 4M20 16H4m4-4l-4 4 4 4",
 };
 
 export type IconName = keyof typeof paths;
 
-export function Icon({ name }: { name: IconName }) {
+export function Icon({ name, rotate }: { name: IconName; rotate?: string }) {
   return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <svg class="icon" viewBox="0 0 24 24" style={rotate && { rotate }} aria-hidden="true">
       <path d={paths[name]} />
     </svg>
   );

@@ -3,7 +3,6 @@ import { useEffect } from "preact/hooks";
 import { ApiError, isUnanswered, lastSuccess } from "../api/client";
 import { sayError, t } from "../i18n";
 import { Button } from "./Button";
-import "./layout.css";
 
 const RETRY_MS = 5000;
 

@@ -1,5 +1,4 @@
 import { t } from "../i18n";
-import "./controls.css";
 
 const outline = "M12 2.5l2.9 6.2 6.6.8-4.9 4.7 1.3 6.7-5.9-3.3-5.9 3.3 1.3-6.7-4.9-4.7 6.6-.8z";
 

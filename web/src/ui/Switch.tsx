@@ -1,5 +1,4 @@
 import { useId } from "preact/hooks";
-import "./controls.css";
 
 interface Props {
   label: string;
@@ -14,7 +13,9 @@ export function Switch({ label, note, checked, onChange }: Props) {
     <label class="row">
       <span class="row-text">
         <span id={`${id}-label`}>{label}</span>
-        <small id={`${id}-note`}>{note}</small>
+        <small class="soft" id={`${id}-note`}>
+          {note}
+        </small>
       </span>
       <input
         type="checkbox"

@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { slideMs } from "../../board/motion";
 import { say, t } from "../../i18n";
 import { Header } from "../../ui/Header";
+import { Icon } from "../../ui/Icon";
 import { ErrorNotice } from "../../ui/Notice";
 import { failure, press, send, shown } from "./calculator";
 import { KEYS, keyTyped } from "./keys";
@@ -16,20 +17,12 @@ function Display() {
   const text = display.length > WIDEST ? `…${display.slice(2 - WIDEST)}` : display;
   return (
     <div class="calc-display">
-      <p class="calc-pending">{operator && `${left} ${KEYS.find(({ id }) => id === operator)?.face}`}</p>
+      <p class="calc-pending soft">{operator && `${left} ${KEYS.find(({ id }) => id === operator)?.face}`}</p>
       <p class="calc-trouble" role="alert">
         {trouble && say(trouble)}
       </p>
       <output style={{ "--length": text.length }}>{text}</output>
     </div>
-  );
-}
-
-function Backspace() {
-  return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d="M9 5.5h12v13H9L3 12zm3 4l5 5m0-5l-5 5" />
-    </svg>
   );
 }
 
@@ -69,7 +62,7 @@ export function CalcScreen() {
                 press(id);
               }}
             >
-              {id === "backspace" ? <Backspace /> : face}
+              {id === "backspace" ? <Icon name="backspace" /> : face}
             </button>
           ))}
         </div>

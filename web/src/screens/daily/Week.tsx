@@ -41,7 +41,7 @@ export function Week({ daily, today }: { daily: Daily; today: string }) {
         </p>
         <p class="soft">{t("daily.longest", { Count: daily.best_streak })}</p>
       </header>
-      <div class="week-turner">
+      <div class="row">
         <Button icon="back" label={t("daily.earlier")} {...linkTo(daily.earlier)} />
         <p>{spellDate(daily.date, { year: "numeric", month: "long" })}</p>
         <Button icon="forward" label={t("daily.later")} {...linkTo(daily.later)} />

@@ -5,17 +5,10 @@ import { readMove } from "../../board/moves";
 import { pieceName } from "../../board/names";
 import { say, t } from "../../i18n";
 import { moveWords } from "../../play/moveWords";
+import { Icon } from "../../ui/Icon";
 import type { Step } from "./plan";
 
 const TURNS: Record<Direction, number> = { U: 0, R: 90, D: 180, L: 270 };
-
-function Arrow({ way }: { way: Direction }) {
-  return (
-    <svg class="icon" viewBox="0 0 24 24" style={{ rotate: `${TURNS[way]}deg` }} aria-hidden="true">
-      <path d="M12 20V4M6 10l6-6 6 6" />
-    </svg>
-  );
-}
 
 /** A push is named by its far tile, which pushes the others. A block gets an arrow for each cell. */
 function Move({ position, text, view }: { position: string; text: string; view: View }) {
@@ -29,7 +22,7 @@ function Move({ position, text, view }: { position: string; text: string; view: 
         {view.numbered ? move.piece.id : pieceName(view, move.piece.id)}
       </span>
       {move.path.slice(0, view.numbered ? 1 : undefined).map((way, index) => (
-        <Arrow key={index} way={way} />
+        <Icon key={index} name="arrow" rotate={`${TURNS[way]}deg`} />
       ))}
     </li>
   );

@@ -77,7 +77,7 @@ export function PasteDialog({ pasted, onChange }: Props) {
   const box = (part: "puzzle" | "goal") => (
     <textarea
       ref={part === "puzzle" ? field : undefined}
-      class="field paste-box"
+      class="field"
       rows={5}
       aria-label={t(`editor.paste.${part}`)}
       autocapitalize="off"
@@ -94,7 +94,7 @@ export function PasteDialog({ pasted, onChange }: Props) {
   };
   return (
     <Dialog title={t("editor.paste.title")} onClose={() => onChange()}>
-      <form class="paste" onSubmit={submit}>
+      <form class="stack paste" onSubmit={submit}>
         <p class="soft">{t("editor.paste.about")}</p>
         {box("puzzle")}
         <details open={hasGoal}>

@@ -32,7 +32,7 @@ export function SizeDialog({ onClose }: { onClose: () => void }) {
     }, reload);
   return (
     <Dialog title={t("editor.size.title")} onClose={onClose}>
-      <div class="size-choice">
+      <div class="pair size-choice">
         {(["columns", "rows"] as const).map((side) => (
           <Stepper
             key={side}

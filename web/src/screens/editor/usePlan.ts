@@ -22,12 +22,8 @@ export function usePlan(opened: Plan) {
         if (controller.signal.aborted || answer.solution === null) return;
         update(withPart(plan.value, { start: plan.value.step, method, answer }));
       })
-      .catch((error) => {
-        if (!controller.signal.aborted) report(error);
-      })
-      .finally(() => {
-        if (!controller.signal.aborted) requestMethod(undefined);
-      });
+      .catch((error) => controller.signal.aborted || report(error))
+      .finally(() => controller.signal.aborted || requestMethod(undefined));
     return () => controller.abort();
   }, [pendingMethod]);
   return { plan, update, pendingMethod: pendingMethod?.method, requestMethod };

@@ -76,7 +76,7 @@ export function HelpScreen() {
           <Card title={t("keys.title")}>
             <dl class="key-map">
               {keyActions.map((action) => (
-                <div key={action}>
+                <div key={action} class="row">
                   <dt>{t(`key.action.${action}`)}</dt>
                   <dd>
                     {settings.value.keys[action].map((key) => (

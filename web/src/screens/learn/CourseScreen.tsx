@@ -25,11 +25,11 @@ function LessonLink({ entry, course }: { entry: LessonEntry; course: Course }) {
         <small class="soft">{t(`learn.${lesson}.gist`)}</small>
       </span>
       {done ? (
-        <span class="lesson-number done" role="img" aria-label={t("learn.done")}>
+        <span class="badge lesson-number done" role="img" aria-label={t("learn.done")}>
           <Icon name="check" />
         </span>
       ) : (
-        <span class="lesson-number">{course.lessons.indexOf(entry) + 1}</span>
+        <span class="badge lesson-number">{course.lessons.indexOf(entry) + 1}</span>
       )}
     </a>
   );
@@ -56,7 +56,7 @@ function Group({ name, course }: { name: string; course: Course }) {
 function NextLesson({ course: { lessons, next } }: { course: Course }) {
   const begun = lessons.some(({ done }) => done);
   return (
-    <div class="course-lead">
+    <div class="next-lesson">
       <div class="course-progress" aria-hidden="true">
         {lessons.map(({ lesson, done }) => (
           <i key={lesson} class={done ? "done" : undefined} />

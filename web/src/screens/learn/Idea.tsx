@@ -49,7 +49,7 @@ export function Idea({ state }: { state: LessonState }) {
         <dd>
           <p>{parity?.blank_rows === undefined ? t(`learn.${lesson}.idea`) : t("learn.parity.idea.even")}</p>
           {warning && state.phase.value === "playing" && (
-            <div class="lesson-warning">
+            <div class="notice lesson-warning">
               <p role="alert">{say(warning.text)}</p>
               <Button icon="undo" onClick={() => state.rewind(warning.intact)}>
                 {t("learn.mend")}

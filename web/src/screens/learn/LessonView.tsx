@@ -47,7 +47,7 @@ export function LessonView({ opened }: { opened: OpenedLesson }) {
   const header = (
     <Header title={t(`learn.${opened.lesson}.title`)} subtitle={subtitleOf(opened)} back={COURSE_LINK}>
       {phase === "passed" ? (
-        <span class="lesson-passed" role="img" aria-label={t("learn.reached.title")}>
+        <span class="badge done lesson-passed" role="img" aria-label={t("learn.reached.title")}>
           <Icon name="check" />
         </span>
       ) : (

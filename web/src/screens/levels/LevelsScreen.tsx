@@ -18,15 +18,8 @@ function progress(levels: Level[]): string {
   return t("levels.progress", { Done: levels.filter(({ stars }) => stars > 0).length, All: levels.length });
 }
 
-function LevelTile({ level, id, link }: { level: Level; id: string; link: string }) {
-  const open = () => {
-    lastOpened = id;
-  };
-  return (
-    <a id={id} class="link-card level" href={link} onClick={open}>
-      <LevelFace name={level.names[language.value]} level={level} />
-    </a>
-  );
+function rememberOpened({ currentTarget }: { currentTarget: Element }): void {
+  lastOpened = currentTarget.id;
 }
 
 interface ShelfProps {
@@ -38,6 +31,8 @@ interface ShelfProps {
 }
 
 function Shelf({ id, title, levels, onEdit }: ShelfProps) {
+  const linkTo = ({ id, position, goal }: Level) =>
+    withResume(playLink(onEdit ? { position, goal } : { level: id }));
   const pars = levels.map(({ par }) => par);
   const [From, To] = [Math.min(...pars), Math.max(...pars)];
   return (
@@ -50,13 +45,14 @@ function Shelf({ id, title, levels, onEdit }: ShelfProps) {
       <ul>
         {levels.map((level) => (
           <li key={level.id}>
-            <LevelTile
-              level={level}
+            <a
               id={`${id}-${encodeURIComponent(level.id)}`}
-              link={withResume(
-                playLink(onEdit ? { position: level.position, goal: level.goal } : { level: level.id }),
-              )}
-            />
+              class="link-card level"
+              href={linkTo(level)}
+              onClick={rememberOpened}
+            >
+              <LevelFace name={level.names[language.value]} level={level} />
+            </a>
             {onEdit && (
               <Button
                 icon="edit"

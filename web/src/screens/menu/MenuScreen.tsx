@@ -40,14 +40,14 @@ function Shortcut() {
         </p>
       ))}
       <ErrorNotice error={hello.error} onRetry={hello.reload} />
-      <div class="menu-lead">{game ? <Resume game={game} /> : hello.data && <Start />}</div>
+      <div class="menu-shortcut">{game ? <Resume game={game} /> : hello.data && <Start />}</div>
     </>
   );
 }
 
 function ShortcutPlaceholder() {
   return (
-    <div class="menu-lead" aria-busy="true">
+    <div class="menu-shortcut" aria-busy="true">
       <p class="soft waiting">{t("site.waiting")}</p>
     </div>
   );
@@ -68,7 +68,7 @@ export function MenuScreen() {
         </h1>
         <p>{t("menu.motto")}</p>
       </div>
-      <nav class="menu-choices" aria-label={t("menu.label")}>
+      <nav class="stack menu-choices" aria-label={t("menu.label")}>
         {MenuNotice && <MenuNotice />}
         {ready.value ? <Shortcut key={player.value.id} /> : <ShortcutPlaceholder />}
         <div class="menu-games">
@@ -80,7 +80,7 @@ export function MenuScreen() {
             </a>
           ))}
         </div>
-        <div class="menu-places">
+        <div class="menu-screens">
           {otherScreens.map(({ path, icon }) => (
             <a key={path} class="link-card" href={`#/${path}`}>
               <Icon name={icon} />

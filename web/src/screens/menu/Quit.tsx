@@ -25,7 +25,7 @@ export function QuitDialog({ onClose, onQuit }: { onClose: () => void; onQuit: (
 
 export function QuitDone() {
   return (
-    <main class="farewell">
+    <main class="message-screen">
       <Thumbnail {...samples.escaped} />
       <h1 class="brush">{t("quit.done.title")}</h1>
       <p class="soft" role="status">

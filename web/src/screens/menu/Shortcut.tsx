@@ -24,14 +24,18 @@ interface CardProps {
 }
 
 function ShortcutCard({ spec, board, blind, title, name, note }: CardProps) {
-  // The otherScreens and the colours of a blind game's tiles would give it away, even without their numbers.
+  // The places and the colours of a blind game's tiles would give it away, even without their numbers.
   return (
-    <a class={blind ? "link-card lead blind" : "link-card lead"} href={withResume(playLink(spec))}>
+    <a
+      class={`link-card shortcut-card${blind ? " blind" : ""}`}
+      data-tone="red"
+      href={withResume(playLink(spec))}
+    >
       <Thumbnail position={blind ? board.goal : board.position} view={board.view} />
       <span>
         <strong class="brush">{title}</strong>
-        <small>{name}</small>
-        <small>{note}</small>
+        <small class="one-line">{name}</small>
+        <small class="one-line">{note}</small>
       </span>
       <Icon name="forward" />
     </a>

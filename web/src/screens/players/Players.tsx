@@ -6,7 +6,7 @@ import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { NameForm } from "../../ui/NameForm";
 import { ErrorNotice } from "../../ui/Notice";
-import { DeleteDialog, MergeDialog } from "./Removal";
+import { RemovalDialog } from "./Removal";
 import "./players.css";
 
 /** Everyone who plays on this device: switch between them, add one, and rename or remove the present one. */
@@ -60,8 +60,7 @@ export function Players() {
           </Button>
         </div>
       )}
-      {removing === "merge" && <MergeDialog onClose={() => setRemoving(undefined)} />}
-      {removing === "delete" && <DeleteDialog onClose={() => setRemoving(undefined)} />}
+      {removing && <RemovalDialog how={removing} onClose={() => setRemoving(undefined)} />}
     </>
   );
 }
@@ -78,7 +77,7 @@ export function PlayerButton() {
         onClick={() => setOpen(true)}
       >
         <Icon name="player" />
-        <bdi>{name}</bdi>
+        <bdi class="one-line">{name}</bdi>
       </button>
       {open && (
         <Dialog title={t("players.title")} onClose={() => setOpen(false)}>

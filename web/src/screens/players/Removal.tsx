@@ -59,20 +59,12 @@ function Confirmation({ into, onClose }: { into?: Player; onClose: () => void })
   );
 }
 
-export function DeleteDialog({ onClose }: { onClose: () => void }) {
-  return (
-    <Dialog title={t("players.delete.title")} onClose={onClose}>
-      <Confirmation onClose={onClose} />
-    </Dialog>
-  );
-}
-
-export function MergeDialog({ onClose }: { onClose: () => void }) {
+export function RemovalDialog({ how, onClose }: { how: "merge" | "delete"; onClose: () => void }) {
   const [into, setInto] = useState<Player>();
   const others = session.value.players.filter(({ id }) => id !== player.value.id);
   return (
-    <Dialog key={into?.id} title={t("players.merge.title")} onClose={onClose}>
-      {into ? (
+    <Dialog key={into?.id} title={t(`players.${how}.title`)} onClose={onClose}>
+      {into || how === "delete" ? (
         <Confirmation into={into} onClose={onClose} />
       ) : (
         <>

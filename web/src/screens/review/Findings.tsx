@@ -47,7 +47,8 @@ function Rows({ cursor, review: { rows } }: Props) {
       {rows.map(({ row, to, length, time_ms }) => (
         <li key={row}>
           <button type="button" onClick={() => cursor.seek(to)}>
-            <small>{t("review.row", { Row: row })}</small> <b>{t("review.row.length", { Count: length })}</b>{" "}
+            <small class="soft">{t("review.row", { Row: row })}</small>{" "}
+            <b>{t("review.row.length", { Count: length })}</b>{" "}
             {time_ms !== null && <span>{formatTime(time_ms, true)}</span>}
           </button>
         </li>

@@ -45,7 +45,7 @@ function Legend({ review: { exact, length, distances } }: { review: ReviewRespon
   return (
     <small>
       {t(exact ? "review.graph" : "review.graph.estimate")}{" "}
-      <b>{t("review.total", { Length: length, Lost: `${exact ? "" : "≈"}${lost}` })}</b>
+      <b class="one-line">{t("review.total", { Length: length, Lost: `${exact ? "" : "≈"}${lost}` })}</b>
     </small>
   );
 }

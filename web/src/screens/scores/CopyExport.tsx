@@ -25,7 +25,7 @@ function CopyDialog({ exported, onClose }: { exported: ExportFile; onClose: () =
       <p class="soft">{t("export.copy.text")}</p>
       <textarea
         ref={field}
-        class="field export-text"
+        class="field"
         rows={4}
         readOnly
         aria-label={t("import.paste.field")}
@@ -75,7 +75,7 @@ export function PasteExport({ onPaste }: { onPaste: (text: string) => void }) {
       {text !== undefined && (
         <Dialog title={t("import.paste")} onClose={() => setText(undefined)}>
           <textarea
-            class="field export-text"
+            class="field"
             rows={5}
             aria-label={t("import.paste.field")}
             autocapitalize="off"

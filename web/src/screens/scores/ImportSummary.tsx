@@ -1,6 +1,7 @@
 import type { ImportReport, LeftOut } from "../../api/types";
 import { t } from "../../i18n";
 import { puzzleLine } from "../../i18n/puzzles";
+import { playerName } from "../../state/session";
 
 function subject({ kind, key, puzzle }: LeftOut): string {
   if (puzzle) return puzzleLine(puzzle);
@@ -22,7 +23,7 @@ export function ImportSummary({ report }: { report: ImportReport }) {
           {report.left.map((left) => (
             <li key={JSON.stringify(left)}>
               {t(`import.left.${left.kind}`, {
-                Name: left.name || t("players.unnamed"),
+                Name: playerName(left),
                 What: subject(left),
                 Line: left.line,
               })}

@@ -1,4 +1,5 @@
 import type { Score, Table } from "../../api/types";
+import type { Tone } from "../../board/tones";
 import { t } from "../../i18n";
 import { formatDate, formatTime } from "../../i18n/format";
 import { href } from "../../router";
@@ -11,7 +12,7 @@ function remark({ finished, assisted, ranked }: Score): string {
   return ranked ? "" : t("scores.unranked");
 }
 
-const MEDALS = 3;
+const MEDALS: readonly Tone[] = ["band1", "grey", "wood"];
 
 const scrollToRow = (row: HTMLElement | null) => row?.scrollIntoView({ block: "center" });
 
@@ -47,7 +48,9 @@ export function ScoreTable({ table, marked }: { table: Table; marked?: string })
             <th scope="row">
               <div class="score-name">
                 {showsRank && (
-                  <span class={offset + index < MEDALS ? "place medal" : "place"}>{offset + index + 1}</span>
+                  <span class="badge place" data-tone={MEDALS[offset + index]}>
+                    {offset + index + 1}
+                  </span>
                 )}
                 <div>
                   <bdi>{playerName(score)}</bdi>{" "}

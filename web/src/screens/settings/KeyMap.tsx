@@ -39,7 +39,7 @@ export function KeyMap() {
         {keyActions.map((action) => {
           const name = t(`key.action.${action}`);
           return (
-            <div key={action}>
+            <div key={action} class="row">
               <dt>{name}</dt>
               <dd>
                 {settings.value.keys[action].map((key) => (
