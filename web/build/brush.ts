@@ -13,7 +13,6 @@ const levels = join(repository, "internal/levels");
 const brushed = /(^|\.)(title|piece|pack|level)(\.|$)/;
 
 function levelData(): string[] {
-  if (!existsSync(levels)) return [];
   return readdirSync(levels)
     .filter((name) => /\.(json|tsv)$/.test(name))
     .map((name) => readFileSync(join(levels, name), "utf8"));

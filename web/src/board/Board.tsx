@@ -55,7 +55,10 @@ export function Board(props: Props) {
   latest.current = props;
 
   const input = useMemo(() => {
-    const board = { layout: () => parsed.peek(), play: (move: string) => latest.current.onMove?.(move) };
+    const board = {
+      layout: () => parsed.peek(),
+      play: (move?: string) => move && latest.current.onMove?.(move),
+    };
     return parsed.peek().kind === "blocks" ? new BlockInput(board) : new TileInput(board);
   }, [parsed]);
   const picker = useMemo(() => new PickInput(parsed, (id) => latest.current.onPick?.(id)), [parsed]);

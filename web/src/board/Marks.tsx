@@ -34,18 +34,18 @@ const MIDDLE = { x: 0.5, y: 0.5 };
 const toward = (at: Point, way: Direction, by: number) =>
   add(at, { x: STEP[way].x * by, y: STEP[way].y * by });
 
-function Ring({
-  kind,
-  at,
-  shape,
-  inset,
-}: {
+interface RingProps {
   kind: string;
   at: Point;
   shape: readonly Point[];
   inset: number;
-}) {
-  return <path class={kind} d={outline(shape, inset)} transform={`translate(${at.x} ${at.y})`} />;
+}
+
+/** A line round a shape, over a wider one that sets it off from any piece. A landing lies on the floor, and needs none. */
+function Ring({ kind, at, shape, inset }: RingProps) {
+  const path = { d: outline(shape, inset), transform: `translate(${at.x} ${at.y})` };
+  const classes = kind === "landing" ? [kind] : [`${kind}-halo`, kind];
+  return classes.map((name) => <path key={name} class={name} {...path} />);
 }
 
 /** The middle of the cells that each step enters, where an arrow hides no lettering. */
@@ -103,7 +103,6 @@ function GoalMark({ piece, view }: { piece: Piece; view: View }) {
   const corner = add(piece, piece.shape[0] ?? MIDDLE);
   return (
     <g data-goal={piece.id} data-tone={toneOf(view, piece.id)}>
-      <Ring kind="goal-halo" at={piece} shape={piece.shape} inset={0.1} />
       <Ring kind="goal" at={piece} shape={piece.shape} inset={0.1} />
       <Badge cell={corner} text={piece.id} />
     </g>
@@ -114,7 +113,6 @@ function TargetMark({ layout, cell, label }: Target & { layout: Layout }) {
   const at = pointAt(layout, cell);
   return (
     <g data-target={cell}>
-      <Ring kind="target-halo" at={at} shape={ONE_CELL} inset={0.12} />
       <Ring kind="target" at={at} shape={ONE_CELL} inset={0.12} />
       <Badge cell={at} text={label} />
     </g>
@@ -143,7 +141,6 @@ export function MarkLayer({ layout, goal, view, marks, cursor }: Props) {
       ))}
       {find(marks?.pieces).map((piece) => (
         <g key={piece.id} data-marked={piece.id} style={{ translate: `${piece.x}px ${piece.y}px` }}>
-          <Ring kind="ring-halo" at={ORIGIN} shape={piece.shape} inset={0.03} />
           <Ring kind="ring" at={ORIGIN} shape={piece.shape} inset={0.03} />
         </g>
       ))}
@@ -153,7 +150,6 @@ export function MarkLayer({ layout, goal, view, marks, cursor }: Props) {
       {move && <MoveMark layout={layout} move={move} />}
       {cursor && (
         <g data-cursor={`${cursor.x},${cursor.y}`}>
-          <Ring kind="cursor-halo" at={under ?? cursor} shape={under?.shape ?? ONE_CELL} inset={0.1} />
           <Ring kind="cursor" at={under ?? cursor} shape={under?.shape ?? ONE_CELL} inset={0.1} />
         </g>
       )}

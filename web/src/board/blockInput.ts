@@ -60,7 +60,7 @@ export class BlockInput implements Input {
       const { layout, piece } = pressed.drag;
       if (layout !== this.board.layout()) return;
       if (openSides(layout, piece).length === 0) this.refused.value = { id: piece.id };
-      else if (pressed.dragging) this.play(pressed.drag.move());
+      else if (pressed.dragging) this.board.play(pressed.drag.move());
       else if (at) this.step(piece, tapDirection(layout, piece, pressed.from, context.settings().tap_assist));
     });
   }
@@ -96,10 +96,6 @@ export class BlockInput implements Input {
   }
 
   private step(piece: Piece, direction?: Direction): void {
-    this.play(direction && blockMove(piece.id, [direction]));
-  }
-
-  private play(move?: string): void {
-    if (move) this.board.play(move);
+    this.board.play(direction && blockMove(piece.id, [direction]));
   }
 }

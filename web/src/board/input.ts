@@ -5,7 +5,8 @@ import type { Layout, Point } from "./layout";
 export interface BoardAccess {
   /** The position at this instant, which may be ahead of what is drawn. */
   layout(): Layout;
-  play(move: string): void;
+  /** Does nothing without a move. */
+  play(move?: string): void;
 }
 
 /** Turns pointers and keys into moves. Points are in cells, with fractions. */

@@ -32,14 +32,9 @@ function readPath(text: string): Direction[] {
 
 /** The corner of a piece before, during and after a path. */
 export function cornersAlong(from: Point, path: readonly Direction[]): Point[] {
-  let at: Point = { x: from.x, y: from.y };
-  return [
-    at,
-    ...path.map((direction) => {
-      at = add(at, STEP[direction]);
-      return at;
-    }),
-  ];
+  const corners: Point[] = [{ x: from.x, y: from.y }];
+  for (const direction of path) corners.push(add(corners.at(-1) ?? from, STEP[direction]));
+  return corners;
 }
 
 /** Reads "b:DR" or "R2". There is no answer for a move that the board does not allow. */

@@ -26,7 +26,7 @@ export class TileInput implements Input {
     const way = { x: at.x - from.x, y: at.y - from.y };
     if (Math.max(Math.abs(way.x), Math.abs(way.y)) < SWIPE_DISTANCE) return;
     this.touches.delete(pointer);
-    this.play(swipePush(this.board.layout(), cellUnder(from), directionOf(way)));
+    this.board.play(swipePush(this.board.layout(), cellUnder(from), directionOf(way)));
   }
 
   release(pointer: number, at?: Point): void {
@@ -38,7 +38,7 @@ export class TileInput implements Input {
 
   steer(direction: Direction): void {
     const way = context.settings().reverse_arrows ? OPPOSITE[direction] : direction;
-    this.play(pushToward(this.board.layout(), way));
+    this.board.play(pushToward(this.board.layout(), way));
   }
 
   select(): void {
@@ -58,10 +58,6 @@ export class TileInput implements Input {
   }
 
   private push(cell: Point): void {
-    this.play(pushFrom(this.board.layout(), cell));
-  }
-
-  private play(move?: string): void {
-    if (move) this.board.play(move);
+    this.board.play(pushFrom(this.board.layout(), cell));
   }
 }

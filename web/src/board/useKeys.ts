@@ -1,5 +1,5 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { KeyAction } from "../api/types";
+import { useWindowEvent } from "../ui/useWindowEvent";
 import { context } from "./context";
 
 type KeyHandlers = Partial<Record<KeyAction, (event: KeyboardEvent) => void>>;
@@ -25,17 +25,11 @@ function belongsToTarget(event: KeyboardEvent): boolean {
 
 /** Answers the player's keys wherever on the page the focus is. */
 export function useKeys(handlers: KeyHandlers): void {
-  const latest = useRef(handlers);
-  latest.current = handlers;
-  useLayoutEffect(() => {
-    const listener = (event: KeyboardEvent) => {
-      const action = event.defaultPrevented || belongsToTarget(event) ? undefined : actionOf(event);
-      const handler = action && latest.current[action];
-      if (!handler) return;
-      event.preventDefault();
-      handler(event);
-    };
-    addEventListener("keydown", listener);
-    return () => removeEventListener("keydown", listener);
-  }, []);
+  useWindowEvent("keydown", (event) => {
+    const action = event.defaultPrevented || belongsToTarget(event) ? undefined : actionOf(event);
+    const handler = action && handlers[action];
+    if (!handler) return;
+    event.preventDefault();
+    handler(event);
+  });
 }

@@ -4,6 +4,7 @@ import { say, t } from "../../i18n";
 import { Header } from "../../ui/Header";
 import { Icon } from "../../ui/Icon";
 import { ErrorNotice } from "../../ui/Notice";
+import { useWindowEvent } from "../../ui/useWindowEvent";
 import { failure, press, send, shown } from "./calculator";
 import { KEYS, keyTyped } from "./keys";
 import "../../board/tones";
@@ -28,20 +29,16 @@ function Display() {
 
 export function CalcScreen() {
   const screen = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    const listener = (event: KeyboardEvent) => {
-      const key = keyTyped(event);
-      if (!key) return;
-      event.preventDefault();
-      // Otherwise the Enter that ends the sum would go to whatever had the focus.
-      screen.current?.focus();
-      screen.current?.querySelector(`[data-key="${key.id}"]`)?.animate({ scale: [0.94, 1] }, slideMs());
-      press(key.id);
-    };
+  useLayoutEffect(() => screen.current?.focus(), []);
+  useWindowEvent("keydown", (event) => {
+    const key = keyTyped(event);
+    if (!key) return;
+    event.preventDefault();
+    // Otherwise the Enter that ends the sum would go to whatever had the focus.
     screen.current?.focus();
-    addEventListener("keydown", listener);
-    return () => removeEventListener("keydown", listener);
-  }, []);
+    screen.current?.querySelector(`[data-key="${key.id}"]`)?.animate({ scale: [0.94, 1] }, slideMs());
+    press(key.id);
+  });
   return (
     <main ref={screen} class="calc" tabIndex={-1} aria-label={t("calc.title")}>
       <Header title={t("calc.title")} subtitle={t("calc.exact")} />

@@ -11,6 +11,7 @@ import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
 import { Header } from "../../ui/Header";
 import { ErrorNotice } from "../../ui/Notice";
+import { useWindowEvent } from "../../ui/useWindowEvent";
 import { BlockEntry } from "./BlockEntry";
 import { emptyDraft, FORMATS, formatOf, newDraft } from "./draft";
 import { change, draft, history, setLevel, switchTo, undo } from "./draftHistory";
@@ -68,17 +69,13 @@ export function Editor() {
     // Otherwise a reload would throw away the changes that follow.
     navigate(href("editor"), { replace: true });
   }, [query]);
-  useLayoutEffect(() => {
-    const paste = (event: ClipboardEvent) => {
-      const puzzle = event.clipboardData?.getData("text");
-      if (!puzzle || !isForPage(event)) return;
-      // A shared game may be meant for watching, which the dialog offers.
-      if (puzzle.includes("moves=")) setPasted({ puzzle });
-      else void loadText({ puzzle }).then(setPasted);
-    };
-    addEventListener("paste", paste);
-    return () => removeEventListener("paste", paste);
-  }, []);
+  useWindowEvent("paste", (event) => {
+    const puzzle = event.clipboardData?.getData("text");
+    if (!puzzle || !isForPage(event)) return;
+    // A shared game may be meant for watching, which the dialog offers.
+    if (puzzle.includes("moves=")) setPasted({ puzzle });
+    else void loadText({ puzzle }).then(setPasted);
+  });
   useKeys({ undo });
 
   const showSteps = () => {

@@ -1,9 +1,10 @@
 import { useSignal } from "@preact/signals";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { View } from "../../api/types";
 import { parseLayout, pointAt } from "../../board/layout";
 import { styledTone } from "../../board/view";
 import { t } from "../../i18n";
+import { useWindowEvent } from "../../ui/useWindowEvent";
 import { DraftBoard, shakeBoard } from "./DraftBoard";
 import { type Draft, UNKNOWN } from "./draft";
 import { change, draft, undo } from "./draftHistory";
@@ -42,26 +43,22 @@ export function TileEntry({ view, marked }: { view: View; marked?: readonly stri
     choose(index);
   };
 
-  useLayoutEffect(() => {
-    const listener = (event: KeyboardEvent) => {
-      const key = event.key.normalize("NFKC");
-      const ends = typed.value !== "" && [" ", ",", "/", "Enter"].includes(key);
-      if (!isForPage(event) || event.ctrlKey || event.metaKey || event.altKey) return;
-      if (key === "Backspace") {
-        if (typed.value) typed.value = "";
-        else undo();
-      } else if (ends || /^\d$/.test(key)) {
-        const { entered, rest } = typeDigit(typed.value, key, parseLayout(draft.value.goal).cells.length - 1);
-        entered.forEach(enter);
-        typed.value = rest;
-        // The space that people type after a number must not press the button that has the focus.
-        if (!document.activeElement?.closest(".draft-cells")) document.querySelector("main")?.focus();
-      } else if (key !== "/") return;
-      event.preventDefault();
-    };
-    addEventListener("keydown", listener);
-    return () => removeEventListener("keydown", listener);
-  }, []);
+  useWindowEvent("keydown", (event) => {
+    const key = event.key.normalize("NFKC");
+    const ends = typed.value !== "" && [" ", ",", "/", "Enter"].includes(key);
+    if (!isForPage(event) || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (key === "Backspace") {
+      if (typed.value) typed.value = "";
+      else undo();
+    } else if (ends || /^\d$/.test(key)) {
+      const { entered, rest } = typeDigit(typed.value, key, parseLayout(draft.value.goal).cells.length - 1);
+      entered.forEach(enter);
+      typed.value = rest;
+      // The space that people type after a number must not press the button that has the focus.
+      if (!document.activeElement?.closest(".draft-cells")) document.querySelector("main")?.focus();
+    } else if (key !== "/") return;
+    event.preventDefault();
+  });
 
   const layout = parseLayout(draft.value.position);
   const { columns, cells } = layout;

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { KeyAction } from "../../api/types";
 import { t } from "../../i18n";
 import { keyActions, keyLabel, keyOf } from "../../state/keys";
@@ -7,21 +7,18 @@ import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { ErrorNotice, report } from "../../ui/Notice";
+import { useWindowEvent } from "../../ui/useWindowEvent";
 
 /** Keys that stay with the browser, or that mean nothing alone. */
 const reserved = /^(Tab|Escape|Shift|Control|Alt|AltGraph|Meta|CapsLock|NumLock|Dead|Process|Unidentified)$/;
 
 function PressKeyDialog({ action, onClose }: { action: KeyAction; onClose: () => void }) {
   const [error, setError] = useState<unknown>();
-  useLayoutEffect(() => {
-    const listen = (event: KeyboardEvent) => {
-      if (reserved.test(event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
-      event.preventDefault();
-      if (!event.repeat) saveKey({ action, key: keyOf(event) }).then(onClose, setError);
-    };
-    addEventListener("keydown", listen);
-    return () => removeEventListener("keydown", listen);
-  }, [action, onClose]);
+  useWindowEvent("keydown", (event) => {
+    if (reserved.test(event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    if (!event.repeat) saveKey({ action, key: keyOf(event) }).then(onClose, setError);
+  });
   return (
     <Dialog title={t("keys.press.title")} onClose={onClose}>
       <p>{t("keys.press.text", { Action: t(`key.action.${action}`) })}</p>
