@@ -2,7 +2,6 @@ package blocks
 
 import (
 	"context"
-	"fmt"
 	"runtime"
 	"slices"
 	"strings"
@@ -73,7 +72,7 @@ func sweep(ctx context.Context, mixes []packed.Mix, visit func(moves, count int,
 				visit(moves, count, at)
 				mutex.Unlock()
 			}
-			return fmt.Errorf("%w: %w", ErrLimit, ctx.Err())
+			return stoppedBy(ctx.Err())
 		})
 	}
 	return group.Wait()

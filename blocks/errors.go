@@ -2,7 +2,9 @@ package blocks
 
 import (
 	"errors"
+	"fmt"
 
+	"github.com/huarong/huarong/blocks/internal/search"
 	"github.com/huarong/huarong/internal/grid"
 )
 
@@ -16,4 +18,8 @@ var (
 	ErrUnsolvable = errors.New("the board cannot be solved")
 	// ErrLimit means that the search ran out of memory, or that its context ended. It wraps the cause.
 	ErrLimit = errors.New("the search was stopped")
+	// ErrMemory is the cause of an ErrLimit where it was the memory that ran out.
+	ErrMemory = search.ErrMemory
 )
+
+func stoppedBy(cause error) error { return fmt.Errorf("%w: %w", ErrLimit, cause) }

@@ -1,10 +1,11 @@
 package blocks
 
 import (
+	"regexp"
 	"slices"
 	"strings"
-
-	"github.com/huarong/huarong/internal/grid/bitwise"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/huarong/huarong/internal/grid"
 	"github.com/huarong/huarong/internal/i18n/message"
@@ -46,20 +47,24 @@ func (m Move) Reverse() Move { return Move{m.Piece, grid.Reverse(m.Path)} }
 // Line is a list of moves.
 type Line []Move
 
+// moveWords cuts a line at spaces, commas and semicolons, unless one of the last two is the name of a piece.
+var moveWords = regexp.MustCompile(`[,;]:[A-Za-z][^\s\v\x85\pZ,;]*|[^\s\v\x85\pZ,;]+`)
+
 // ParseLine reads moves such as "b:DR a:R M:D2", as written. Directions may be lower case.
 func ParseLine(text string) (Line, error) {
 	var line Line
 	steps := 0
-	for word := range strings.FieldsFuncSeq(text, grid.IsSeparator) {
-		letter, rest, _ := strings.Cut(word, ":")
+	for _, word := range moveWords.FindAllString(text, -1) {
+		letter, size := utf8.DecodeRuneInString(word)
+		rest, hasColon := strings.CutPrefix(word[size:], ":")
 		path, _ := grid.ParsePath([]rune(rest))
-		if len(letter) != 1 || !isLetter(rune(letter[0])) || len(path) == 0 {
+		if letter > unicode.MaxLatin1 || !isPiece(byte(letter)) || !hasColon || len(path) == 0 {
 			return nil, message.New("blocks.move-syntax", "Number", len(line)+1, "Move", message.Quote(word))
 		}
 		if steps += len(path); steps > grid.MaxSteps {
 			return nil, grid.ErrTooManySteps
 		}
-		line = append(line, Move{letter[0], path})
+		line = append(line, Move{byte(letter), path})
 	}
 	return line, nil
 }
@@ -109,67 +114,4 @@ func (l Line) Length(metric Metric) int {
 		}
 	}
 	return length
-}
-
-// Apply returns the position after the moves. An error names the first one that is illegal.
-func (p Position) Apply(moves ...Move) (Position, error) {
-	masks := p.masks()
-	for i, move := range moves {
-		illegal := func(id string) error {
-			return message.New(id, "Number", i+1, "Move", message.Quote(move.String()), "Piece", string(move.Piece))
-		}
-		from := p.cellsOf(move.Piece)
-		if from == 0 || !isLetter(rune(move.Piece)) {
-			return Position{}, illegal("blocks.move-piece")
-		}
-		open, at := p.cellsOf(Empty)|from, from
-		for _, d := range move.Path {
-			if at = step(&masks, at, open, d); at == 0 {
-				return Position{}, illegal("blocks.move-blocked")
-			}
-		}
-		p = p.fill(from, Empty).fill(at, move.Piece)
-	}
-	return p, nil
-}
-
-// step returns a piece's cells one step on, or none if it would leave the open cells.
-func step(masks *grid.Masks, piece, open uint64, d Direction) uint64 {
-	moved := masks.Shift(piece, d)
-	if moved&^open != 0 || masks.Shift(moved, d.Opposite()) != piece {
-		return 0
-	}
-	return moved
-}
-
-// LegalMoves lists every move of a piece to another place, each by a shortest path.
-func (p Position) LegalMoves() []Move {
-	var moves []Move
-	for _, letter := range p.letters() {
-		for _, place := range p.placesOf(letter) {
-			moves = append(moves, Move{letter, place.path})
-		}
-	}
-	return moves
-}
-
-type place struct {
-	cells uint64
-	path  []Direction
-}
-
-// placesOf lists where a piece can go while the others stand still, nearest first.
-func (p Position) placesOf(letter byte) []place {
-	masks, from := p.masks(), p.cellsOf(letter)
-	open, seen := p.cellsOf(Empty)|from, bitwise.Lowest(from)
-	places := []place{{cells: from}}
-	for i := 0; i < len(places); i++ {
-		for _, d := range grid.Directions {
-			if to := step(&masks, places[i].cells, open, d); bitwise.Lowest(to)&^seen != 0 {
-				seen |= bitwise.Lowest(to)
-				places = append(places, place{to, append(slices.Clip(places[i].path), d)})
-			}
-		}
-	}
-	return places[1:]
 }

@@ -14,14 +14,14 @@ func (p *Position) UnmarshalText(text []byte) error {
 }
 
 // MarshalText writes the goal as ParseGoal reads it, so that in JSON it is a string.
-func (g Goal) MarshalText() ([]byte, error) { return g.shown.MarshalText() }
+func (g Goal) MarshalText() ([]byte, error) { return []byte(g.String()), nil }
 
 // UnmarshalText reads a goal without its board. A search checks that the two agree.
 func (g *Goal) UnmarshalText(text []byte) error {
-	var shown Position
-	if err := shown.UnmarshalText(text); err != nil {
+	read, err := parseGoal(string(text))
+	if err != nil && len(text) > 0 {
 		return err
 	}
-	*g = Goal{shown.fill(shown.cellsOf(Wall), Empty)}
+	*g = Goal{read.shown.only(isPiece), read.byShape}
 	return nil
 }

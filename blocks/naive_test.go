@@ -14,10 +14,12 @@ import (
 type naive struct {
 	columns     int
 	cells, goal string
+	// gates has a - for each gate. The others list letters.
+	gates, pass, horizontal, vertical, byShape string
 }
 
 func newNaive(position, goal string) naive {
-	return naive{strings.Index(position+"/", "/"), strings.ReplaceAll(position, "/", ""), strings.ReplaceAll(goal, "/", "")}
+	return naive{columns: strings.Index(position+"/", "/"), cells: strings.ReplaceAll(position, "/", ""), goal: strings.ReplaceAll(goal, "/", "")}
 }
 
 func (n naive) text(cells string) string {
@@ -28,7 +30,33 @@ func (n naive) text(cells string) string {
 	return strings.Join(rows, "/")
 }
 
+// written gives the start and the goal in the notation, with their rules.
+func (n naive) written() (position, goal string) {
+	var gates []string
+	for i, c := range n.gates {
+		if c == '-' {
+			gates = append(gates, fmt.Sprintf("r%dc%d", i/n.columns+1, i%n.columns+1))
+		}
+	}
+	rule := func(name, value string) string {
+		if value == "" {
+			return ""
+		}
+		return ";" + name + "=" + value
+	}
+	position = n.text(n.cells) + rule("vertical", n.vertical) + rule("horizontal", n.horizontal)
+	if gates != nil {
+		position += rule("gates", strings.Join(gates, ",")) + rule("pass", n.pass)
+	}
+	return position, n.text(n.goal) + rule("any", n.byShape)
+}
+
+func has(letters string, piece byte) bool { return strings.IndexByte(letters, piece) >= 0 }
+
 func (n naive) step(cells string, piece byte, dx, dy int) (string, bool) {
+	if dy != 0 && has(n.horizontal, piece) || dx != 0 && has(n.vertical, piece) {
+		return "", false
+	}
 	next := []byte(strings.ReplaceAll(cells, string(piece), "."))
 	for i := range cells {
 		if cells[i] != piece {
@@ -36,6 +64,9 @@ func (n naive) step(cells string, piece byte, dx, dy int) (string, bool) {
 		}
 		x, y := i%n.columns+dx, i/n.columns+dy
 		if x < 0 || x >= n.columns || y < 0 || y*n.columns >= len(cells) || next[y*n.columns+x] != '.' {
+			return "", false
+		}
+		if n.gates != "" && n.gates[y*n.columns+x] == '-' && !has(n.pass, piece) {
 			return "", false
 		}
 		next[y*n.columns+x] = piece
@@ -69,24 +100,34 @@ func (n naive) neighbours(cells string, metric blocks.Metric) (all []string) {
 	return all
 }
 
-// key renames the pieces that the goal does not name, in reading order.
+// key renames the pieces that the goal does not name, in reading order, and lists their rules.
 func (n naive) key(cells string) string {
 	names, key := map[byte]byte{}, []byte(cells)
+	var rules []bool
 	for i, c := range key {
-		if c != '.' && c != '#' && !strings.Contains(n.goal, string(c)) {
+		if c != '.' && c != '#' && (!has(n.goal, c) || has(n.byShape, c)) {
 			if names[c] == 0 {
 				names[c] = byte(128 + len(names))
+				rules = append(rules, has(n.pass, c) && has(n.gates, '-'), has(n.horizontal, c), has(n.vertical, c))
 			}
 			key[i] = names[c]
 		}
 	}
-	return string(key)
+	return fmt.Sprint(string(key), rules)
 }
 
 func (n naive) solved(cells string) bool {
 	for i := range cells {
-		if n.goal[i] != '.' && n.goal[i] != cells[i] {
+		if n.goal[i] == '.' {
+			continue
+		}
+		if !has(n.byShape, n.goal[i]) && n.goal[i] != cells[i] || cells[i] == '.' || cells[i] == '#' {
 			return false
+		}
+		for j := range cells { // the piece here covers this place, and nothing else
+			if (n.goal[j] == n.goal[i]) != (cells[j] == cells[i]) {
+				return false
+			}
 		}
 	}
 	return true

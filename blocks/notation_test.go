@@ -17,7 +17,7 @@ func TestBadInputNamesTheCauseAndThePlace(t *testing.T) {
 		{position: "CC./CC\x1b", want: `row 2, column 3: "\x1b" is not a letter`},
 		{position: "a.a/...", want: "row 1, column 3: this a does not touch"},
 		{position: ".a/a.", want: "row 2, column 1: this a does not touch"},
-		{position: strings.Repeat("a", 65), want: "65 cells; the limit is 64"},
+		{position: strings.Repeat("a", 65), want: "65 columns and 1 rows; the limit is 32"},
 		{position: "ab/..", want: "has 0 2×2 pieces"},
 		{position: "AABB/AABB", want: "has 2 2×2 pieces"},
 		{position: "CC./CC.", want: "3 columns has no bottom centre"},

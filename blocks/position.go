@@ -1,17 +1,16 @@
 package blocks
 
 import (
-	"math/bits"
+	"slices"
 	"strings"
-
-	"github.com/huarong/huarong/internal/grid/bitwise"
-
-	"github.com/huarong/huarong/internal/grid"
-	"github.com/huarong/huarong/internal/i18n/message"
 )
 
-// MaxCells is the size of the largest board.
-const MaxCells = 64
+// The limits of a board. It has at most MaxSide cells a side, or else at most MaxCells in all.
+const (
+	MaxSide   = 32
+	MaxCells  = 64
+	MaxPieces = 128
+)
 
 // What a cell holds, if not the letter of a piece.
 const (
@@ -19,10 +18,11 @@ const (
 	Wall  = '#'
 )
 
-// Position is a board with its pieces. It is a value: it never changes, and == compares two.
+// Position is a board with its pieces and its rules. It is a value: it never changes, and == compares two.
 type Position struct {
 	columns int
-	cells   string
+	cells   string // a byte a cell
+	rules   rules
 }
 
 // Cell is a place on the board, counted from 0 at the top left.
@@ -30,48 +30,10 @@ type Cell struct{ Column, Row int }
 
 // Piece is a piece as it stands on a board.
 type Piece struct {
+	// Letter names the piece. It may be any visible character of Latin-1 but Empty and Wall.
 	Letter byte
 	// Cells is in reading order.
 	Cells []Cell
-}
-
-// Parse reads rows joined by "/" or line ends. An error names the cause and the cell.
-func Parse(text string) (Position, error) {
-	rows, err := grid.SplitRows(text, func(row string) []rune { return []rune(row) })
-	if err != nil {
-		return Position{}, err
-	}
-	columns := len(rows[0])
-	if count := columns * len(rows); count > MaxCells {
-		return Position{}, message.New("blocks.too-large", "Cells", count, "Limit", MaxCells)
-	}
-	var cells []byte
-	for _, row := range rows {
-		for _, r := range row {
-			if !isLetter(r) && r != Empty && r != Wall {
-				return Position{}, grid.CellError("blocks.bad-cell", len(cells), columns, "Text", message.Quote(string(r)))
-			}
-			cells = append(cells, byte(r))
-		}
-	}
-	p := Position{columns: columns, cells: string(cells)}
-	masks := p.masks()
-	for _, letter := range p.letters() {
-		piece := p.cellsOf(letter)
-		if stray := piece &^ masks.Flood(bitwise.Lowest(piece), piece); stray != 0 {
-			return Position{}, grid.CellError("blocks.split-piece", first(stray), columns, "Piece", string(letter))
-		}
-	}
-	return p, nil
-}
-
-// String writes the position as Parse reads it, with rows joined by "/".
-func (p Position) String() string {
-	rows := make([]string, p.Rows())
-	for i := range rows {
-		rows[i] = p.cells[i*p.columns : (i+1)*p.columns]
-	}
-	return strings.Join(rows, "/")
 }
 
 // Columns returns the board's width.
@@ -80,7 +42,7 @@ func (p Position) Columns() int { return p.columns }
 // Rows returns the board's height.
 func (p Position) Rows() int { return len(p.cells) / max(p.columns, 1) }
 
-// At returns a piece's letter, Empty or Wall. Everything outside the board is Wall.
+// At returns a piece's letter, Empty or Wall. Everything outside the board is Wall, and a gate is Empty.
 func (p Position) At(column, row int) byte {
 	if column < 0 || column >= p.columns || row < 0 || row >= p.Rows() {
 		return Wall
@@ -91,12 +53,18 @@ func (p Position) At(column, row int) byte {
 // Pieces lists the pieces in the reading order of their first cells.
 func (p Position) Pieces() []Piece {
 	var pieces []Piece
-	for _, letter := range p.letters() {
-		piece := Piece{Letter: letter}
-		for cells := p.cellsOf(letter); cells != 0; cells = bitwise.WithoutLowest(cells) {
-			piece.Cells = append(piece.Cells, Cell{first(cells) % p.columns, first(cells) / p.columns})
+	var number [256]int // of a letter's piece, from 1
+	for i := range len(p.cells) {
+		letter := p.cells[i]
+		if !isPiece(letter) {
+			continue
 		}
-		pieces = append(pieces, piece)
+		if number[letter] == 0 {
+			pieces = append(pieces, Piece{Letter: letter})
+			number[letter] = len(pieces)
+		}
+		piece := &pieces[number[letter]-1]
+		piece.Cells = append(piece.Cells, p.cell(i))
 	}
 	return pieces
 }
@@ -113,48 +81,70 @@ func (piece Piece) Bounds() (corner Cell, columns, rows int) {
 	return corner, last.Column - corner.Column + 1, last.Row - corner.Row + 1
 }
 
-func (p Position) masks() grid.Masks { return grid.NewMasks(p.columns, p.Rows()) }
+// shape lists the piece's cells, counted from its first one.
+func (piece Piece) shape() []Cell {
+	shape := make([]Cell, len(piece.Cells))
+	for i, cell := range piece.Cells {
+		shape[i] = cell.minus(piece.Cells[0])
+	}
+	return shape
+}
 
-func (p Position) letters() []byte {
-	var letters []byte
-	for i := range len(p.cells) {
-		if c := p.cells[i]; isLetter(rune(c)) && strings.IndexByte(p.cells, c) == i {
-			letters = append(letters, c)
+func (piece Piece) hasShapeOf(other Piece) bool { return slices.Equal(piece.shape(), other.shape()) }
+
+func (c Cell) plus(other Cell) Cell { return Cell{c.Column + other.Column, c.Row + other.Row} }
+
+func (c Cell) minus(other Cell) Cell { return Cell{c.Column - other.Column, c.Row - other.Row} }
+
+func (c Cell) step(d Direction) Cell {
+	columns, rows := d.Offset()
+	return c.plus(Cell{columns, rows})
+}
+
+func (p Position) cell(index int) Cell { return Cell{index % p.columns, index / p.columns} }
+
+func (p Position) index(cell Cell) int { return cell.Row*p.columns + cell.Column }
+
+// piece finds a piece by its letter. It has no cells if the board has no such piece.
+func (p Position) piece(letter byte) Piece {
+	piece := Piece{Letter: letter}
+	for i := strings.IndexByte(p.cells, letter); isPiece(letter) && i >= 0 && i < len(p.cells); i++ {
+		if p.cells[i] == letter {
+			piece.Cells = append(piece.Cells, p.cell(i))
 		}
 	}
-	return letters
+	return piece
 }
 
-// cellsOf returns the cells that hold a character, one bit a cell.
-func (p Position) cellsOf(content byte) uint64 {
-	var cells uint64
-	for i := range len(p.cells) {
-		if p.cells[i] == content {
-			cells |= 1 << i
+// moved returns the position with a piece shifted by so many columns and rows.
+func (p Position) moved(piece Piece, shift Cell) Position {
+	cells := []byte(p.cells)
+	for _, cell := range piece.Cells {
+		cells[p.index(cell)] = Empty
+	}
+	for _, cell := range piece.Cells {
+		cells[p.index(cell.plus(shift))] = piece.Letter
+	}
+	p.cells = string(cells)
+	return p
+}
+
+// only returns the position with every character that is not wanted made Empty.
+func (p Position) only(wanted func(content byte) bool) Position {
+	cells := []byte(p.cells)
+	for i, content := range cells {
+		if !wanted(content) {
+			cells[i] = Empty
 		}
 	}
-	return cells
+	p.cells = string(cells)
+	return p
 }
 
-// fill returns the position with a character written into some cells.
-func (p Position) fill(cells uint64, content byte) Position {
-	text := []byte(p.cells)
-	for ; cells != 0; cells = bitwise.WithoutLowest(cells) {
-		text[first(cells)] = content
-	}
-	return Position{columns: p.columns, cells: string(text)}
+func isWall(content byte) bool { return content == Wall }
+
+func isPiece(content byte) bool {
+	const del, noBreakSpace, softHyphen = 0x7F, 0xA0, 0xAD
+	visible := content > ' ' && content < del || content > noBreakSpace && content != softHyphen
+	return visible && content != Empty && content != Wall
 }
-
-// shape is a piece without its place: its cells moved to the top left corner.
-func (p Position) shape(cells uint64) uint64 {
-	masks := p.masks()
-	cells >>= first(cells) / p.columns * p.columns
-	for cells&^masks.NotLeft == 0 {
-		cells >>= 1
-	}
-	return cells
-}
-
-func first(cells uint64) int { return bits.TrailingZeros64(cells) }
-
-func isLetter(r rune) bool { return r >= 'a' && r <= 'z' || r >= 'A' && r <= 'Z' }

@@ -2,21 +2,20 @@ package blocks
 
 import (
 	"cmp"
-	"context"
+	"image"
 	"slices"
 
-	"github.com/huarong/huarong/internal/grid/bitwise"
-
-	"github.com/huarong/huarong/blocks/internal/general"
-	"github.com/huarong/huarong/blocks/internal/packed"
 	"github.com/huarong/huarong/blocks/internal/search"
 	"github.com/huarong/huarong/internal/grid"
 )
 
-// problem is a position and its options, as the searches want them.
+// problem is a position and its options, as the searches want them: without letters.
 type problem struct {
+	start Position
 	goal  Goal
 	board search.Board
+	// classes holds the pieces of the start, in the order of the board's classes.
+	classes [][]Piece
 }
 
 func newProblem(start Position, options Options) (*problem, error) {
@@ -33,88 +32,112 @@ func newProblem(start Position, options Options) (*problem, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &problem{goal: goal, board: search.Board{
-		Columns: start.columns, Rows: start.Rows(), Walls: start.cellsOf(Wall), Metric: cmp.Or(metric, Moves),
-	}}
-	for _, letter := range start.letters() {
-		class, index := p.classOf(start, letter)
-		if index < 0 {
-			index, p.board.Classes = len(p.board.Classes), append(p.board.Classes, class)
+	p := &problem{start: start, goal: goal, board: search.Board{Columns: start.columns, Rows: start.Rows(), Metric: cmp.Or(metric, Moves)}}
+	for _, piece := range start.Pieces() {
+		if class := p.classOf(start, piece); class >= 0 {
+			p.classes[class] = append(p.classes[class], piece)
+		} else {
+			p.classes = append(p.classes, []Piece{piece})
 		}
-		p.board.Classes[index].Count++
 	}
-	// With the lone pieces side by side, their small fields share the words of a key.
-	slices.SortStableFunc(p.board.Classes, func(a, b search.Class) int { return a.Count - b.Count })
+	for _, pieces := range p.classes {
+		p.board.Classes = append(p.board.Classes, p.describe(pieces))
+	}
+	for _, place := range goal.Pieces() {
+		p.board.Targets = append(p.board.Targets, p.targetOf(place))
+	}
 	return p, nil
 }
 
-// classOf returns a piece's class and its index, or -1. A piece that the goal names is a class alone.
-func (p *problem) classOf(at Position, letter byte) (search.Class, int) {
-	home := p.goal.shown.cellsOf(letter)
-	class := search.Class{Shape: at.shape(at.cellsOf(letter)), Home: bitwise.Lowest(home)}
-	return class, slices.IndexFunc(p.board.Classes, func(c search.Class) bool {
-		return c.Shape == class.Shape && c.Home == class.Home
+// classOf finds the class that a piece of some position belongs to, or returns -1. The pieces of a
+// class have one shape and the same rules. One that the goal asks for by name is a class alone.
+func (p *problem) classOf(at Position, piece Piece) int {
+	return slices.IndexFunc(p.classes, func(class []Piece) bool {
+		letter, model := piece.Letter, class[0].Letter
+		return (letter == model || !p.isNamed(letter) && !p.isNamed(model)) &&
+			at.rules.passes(letter) == p.start.rules.passes(model) &&
+			at.rules.allows(letter, Up) == p.start.rules.allows(model, Up) &&
+			at.rules.allows(letter, Left) == p.start.rules.allows(model, Left) && piece.hasShapeOf(class[0])
 	})
 }
 
-// layout returns nil for a position with another board or other pieces.
-func (p *problem) layout(at Position) search.Layout {
-	if at.columns != p.board.Columns || at.Rows() != p.board.Rows || at.cellsOf(Wall) != p.board.Walls {
+func (p *problem) isNamed(letter byte) bool {
+	return len(p.goal.shown.piece(letter).Cells) > 0 && !p.goal.TakesAny(letter)
+}
+
+func (p *problem) describe(pieces []Piece) search.Class {
+	class := search.Class{Count: len(pieces)}
+	for _, cell := range pieces[0].shape() {
+		class.Shape = append(class.Shape, image.Pt(cell.Column, cell.Row))
+	}
+	for i, d := range grid.Directions {
+		class.Moves[i] = p.start.rules.allows(pieces[0].Letter, d)
+	}
+	bare := p.start.only(isWall)
+	for _, piece := range pieces {
+		if _, known := slices.BinarySearch(class.Places, bare.index(piece.Cells[0])); known {
+			continue
+		}
+		for _, route := range bare.routesOf(piece) {
+			class.Places = append(class.Places, bare.index(piece.Cells[0].plus(route.shift)))
+		}
+		slices.Sort(class.Places)
+	}
+	return class
+}
+
+func (p *problem) targetOf(place Piece) search.Target {
+	target := search.Target{Cell: p.start.index(place.Cells[0])}
+	for class, pieces := range p.classes {
+		model := pieces[0]
+		if model.Letter == place.Letter || p.goal.TakesAny(place.Letter) && !p.isNamed(model.Letter) && model.hasShapeOf(place) {
+			target.Classes = append(target.Classes, class)
+		}
+	}
+	return target
+}
+
+// layoutOf returns nil for a position with another floor or other pieces, or with a piece where it could never get.
+func (p *problem) layoutOf(at Position) search.Layout {
+	if at.columns != p.start.columns || at.only(isWall).cells != p.start.only(isWall).cells || at.rules.gates != p.start.rules.gates {
 		return nil
 	}
-	layout, counts := make(search.Layout, len(p.board.Classes)), make([]int, len(p.board.Classes))
-	for _, letter := range at.letters() {
-		_, index := p.classOf(at, letter)
-		if index < 0 {
+	firstCells := make([]search.Layout, len(p.classes))
+	for _, piece := range at.Pieces() {
+		class, first := p.classOf(at, piece), at.index(piece.Cells[0])
+		if class < 0 || !slices.Contains(p.board.Classes[class].Places, first) {
 			return nil
 		}
-		cells := at.cellsOf(letter)
-		layout[index] |= bitwise.Lowest(cells)
-		counts[index]++
+		firstCells[class] = append(firstCells[class], uint16(first))
 	}
-	if !slices.EqualFunc(counts, p.board.Classes, func(n int, c search.Class) bool { return n == c.Count }) {
+	if !slices.EqualFunc(firstCells, p.classes, func(cells search.Layout, pieces []Piece) bool { return len(cells) == len(pieces) }) {
 		return nil
 	}
-	return layout
+	return slices.Concat(firstCells...)
 }
 
-// searcher hides the width of a board's keys.
-type searcher interface {
-	shortest(context.Context, search.Layout, search.Limits) ([]search.Layout, int, error)
-	explore(context.Context, search.Layout, search.Limits) (search.Family, error)
-}
-
-func (p *problem) searcher(mayFoldMirrors bool) searcher {
-	if space := packed.New(p.board, mayFoldMirrors); space != nil {
-		return fourByFive{keyed[packed.Key]{space}, space}
+// positionOf gives a layout the letters of the start.
+func (p *problem) positionOf(layout search.Layout) Position {
+	at := p.start.only(isWall)
+	cells := []byte(at.cells)
+	for i, piece := range slices.Concat(p.classes...) {
+		for _, cell := range piece.Cells {
+			cells[int(layout[i])+at.index(cell.minus(piece.Cells[0]))] = piece.Letter
+		}
 	}
-	switch general.Words(p.board) {
-	case 1:
-		return keyed[[1]uint64]{general.New[[1]uint64](p.board)}
-	case 2:
-		return keyed[[2]uint64]{general.New[[2]uint64](p.board)}
-	case 3, 4:
-		return keyed[[4]uint64]{general.New[[4]uint64](p.board)}
+	at.cells = string(cells)
+	return at
+}
+
+// lineThrough puts letters and paths back on a list of layouts, of which the first is that of the position.
+func lineThrough(at Position, layouts []search.Layout) Line {
+	var line Line
+	for i, after := range layouts[1:] {
+		from, to := layouts[i].MoveTo(after)
+		piece, shift := at.piece(at.cells[from]), at.cell(to).minus(at.cell(from))
+		routes := at.routesOf(piece)
+		line = append(line, Move{piece.Letter, routes[slices.IndexFunc(routes, func(r route) bool { return r.shift == shift })].path})
+		at = at.moved(piece, shift)
 	}
-	// 64 cells have room for eleven classes of two pieces at most, and lone pieces share words.
-	return keyed[[16]uint64]{general.New[[16]uint64](p.board)}
-}
-
-type keyed[K search.Key] struct{ space search.Coder[K] }
-
-func (k keyed[K]) shortest(ctx context.Context, l search.Layout, limits search.Limits) ([]search.Layout, int, error) {
-	return search.Shortest(ctx, k.space, l, limits)
-}
-
-func (k keyed[K]) explore(ctx context.Context, l search.Layout, limits search.Limits) (search.Family, error) {
-	return search.Explore(ctx, k.space, l, limits)
-}
-
-type fourByFive struct {
-	keyed[packed.Key]
-	packed *packed.Space
-}
-
-func (f fourByFive) shortest(ctx context.Context, l search.Layout, limits search.Limits) ([]search.Layout, int, error) {
-	return f.packed.Shortest(ctx, l, limits)
+	return line.Merged()
 }

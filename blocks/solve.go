@@ -3,9 +3,7 @@ package blocks
 import (
 	"cmp"
 	"context"
-	"fmt"
-
-	"github.com/huarong/huarong/internal/grid/bitwise"
+	"runtime"
 
 	"github.com/huarong/huarong/blocks/internal/search"
 )
@@ -19,6 +17,8 @@ type Options struct {
 	Metric Metric
 	// Memory is the limit in bytes.
 	Memory int64
+	// Workers is how many cores a proof may use; 0 is all of them.
+	Workers int
 	// Progress, if set, is called on the caller's goroutine as each depth is completed.
 	Progress func(depth, visited int)
 }
@@ -32,6 +32,8 @@ type Solution struct {
 	Optimal bool
 	// LowerBound is the length that any solution is proven to need.
 	LowerBound int
+	// Stopped is set by Best where Optimal is false: ErrMemory, or the error of the context.
+	Stopped error
 }
 
 // Solve returns a shortest solution. With ErrLimit, the Solution holds the LowerBound that was proven.
@@ -40,40 +42,20 @@ func Solve(ctx context.Context, start Position, options Options) (Solution, erro
 	if err != nil {
 		return Solution{}, err
 	}
-	layouts, bound, err := problem.searcher(true).shortest(ctx, problem.layout(start), options.limits())
-	solution := Solution{Metric: problem.board.Metric}
+	return problem.prove(ctx, options.limits())
+}
+
+func (p *problem) prove(ctx context.Context, limits search.Limits) (Solution, error) {
+	layouts, bound, err := searcherOf(&p.board).Shortest(ctx, p.layoutOf(p.start), limits)
 	if err != nil {
-		solution.LowerBound = bound
-		return solution, fmt.Errorf("%w: %w", ErrLimit, err)
+		return Solution{Metric: p.board.Metric, LowerBound: bound}, stoppedBy(err)
 	}
 	if layouts == nil {
-		return solution, ErrUnsolvable
+		return Solution{Metric: p.board.Metric}, ErrUnsolvable
 	}
-	solution.Line = lineThrough(start, layouts).Merged()
-	solution.Length, solution.LowerBound, solution.Optimal = bound, bound, true
-	return solution, nil
+	return Solution{Line: lineThrough(p.start, layouts), Metric: p.board.Metric, Length: bound, Optimal: true, LowerBound: bound}, nil
 }
 
 func (o Options) limits() search.Limits {
-	return search.Limits{Memory: cmp.Or(o.Memory, DefaultMemory), Progress: o.Progress}
-}
-
-// lineThrough puts the letters and the paths back on a list of layouts.
-func lineThrough(p Position, layouts []search.Layout) Line {
-	var line Line
-	for i, after := range layouts[1:] {
-		var from, to uint64
-		for class, before := range layouts[i] {
-			from, to = from|before&^after[class], to|after[class]&^before
-		}
-		letter := p.cells[first(from)]
-		for _, place := range p.placesOf(letter) {
-			if bitwise.Lowest(place.cells) == to {
-				line = append(line, Move{letter, place.path})
-				p = p.fill(p.cellsOf(letter), Empty).fill(place.cells, letter)
-				break
-			}
-		}
-	}
-	return line
+	return search.Limits{Memory: cmp.Or(o.Memory, DefaultMemory), Workers: cmp.Or(max(o.Workers, 0), runtime.GOMAXPROCS(0)), Progress: o.Progress}
 }

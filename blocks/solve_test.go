@@ -91,7 +91,8 @@ func TestKnownPuzzlesGiveTheirFigures(t *testing.T) {
 }
 
 func expectNaive(t rapid.TB, n naive, metric blocks.Metric) {
-	start, goal := parse(t, n.text(n.cells), n.text(n.goal))
+	position, goalText := n.written()
+	start, goal := parse(t, position, goalText)
 	length, size := n.search(metric)
 	expectShortest(t, start, blocks.Options{Goal: goal, Metric: metric}, length)
 	expectFamily(t, start, blocks.Options{Goal: goal, Metric: metric}, length, size)

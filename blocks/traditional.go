@@ -2,7 +2,6 @@ package blocks
 
 import (
 	"context"
-	"fmt"
 
 	"github.com/huarong/huarong/blocks/internal/packed"
 	"github.com/huarong/huarong/internal/platform/timeslice"
@@ -21,7 +20,7 @@ func TraditionalLayouts(ctx context.Context, moves int) ([]Position, error) {
 		at := packed.NewSweepOf(mix, soldiers)
 		for depth := 0; depth <= moves && at.Advance() > 0; depth++ {
 			if err := timeslice.Err(ctx); err != nil {
-				return nil, fmt.Errorf("%w: %w", ErrLimit, err)
+				return nil, stoppedBy(err)
 			}
 			if depth == moves {
 				keys = append(keys, at.Layouts()...)

@@ -12,22 +12,22 @@ import (
 	"github.com/huarong/huarong/internal/platform/timeslice"
 )
 
-// Shortest is search.Shortest. Layouts with two gaps, as all traditional ones have, take a search
+// Shortest is that of search.Searcher. Layouts with two gaps, as all traditional ones have, take a search
 // of their own, in short loops that hardly branch on the data, since that cannot be predicted.
 func (s *Space) Shortest(ctx context.Context, start search.Layout, limits search.Limits) ([]search.Layout, int, error) {
 	// No mix with two gaps has a million layouts, so this much memory is always enough.
 	const enoughMemory = 64 << 20
 	if s.gaps != 2 || limits.Memory < enoughMemory {
-		return search.Shortest(ctx, s, start, limits)
+		return search.Over(s).Shortest(ctx, start, limits)
 	}
 	p := &pairSearch{table: s.newPairTable(), home: s.home}
-	if !s.fold {
+	if !s.isSymmetric() {
 		p.noFold = 15 << squareShift
 	}
 	if s.metric != grid.Moves {
 		p.mayMoveOn = ^uint64(0)
 	}
-	root := s.Encode(start)[0]
+	root := s.Folded().Encode(start)[0]
 	p.resize(1 << 14)
 	p.visit([]move{{root, noBit}})
 	if root>>squareShift == s.home {
@@ -42,7 +42,7 @@ func (s *Space) Shortest(ctx context.Context, start search.Layout, limits search
 		}
 		for end := p.count; next < end; next = min(next+batch, end) {
 			if goal, found := p.expand(next, min(next+batch, end)); found {
-				return s.Decode(start, p.path(goal)), depth + 1, nil
+				return search.Over(s).Unfold(start, p.path(goal)), depth + 1, nil
 			}
 		}
 	}

@@ -1,6 +1,7 @@
 package packed
 
 import (
+	"context"
 	"math/bits"
 	"slices"
 
@@ -17,31 +18,50 @@ type Space struct {
 	home   uint64
 	// fold makes a layout and its mirror image one key, which halves the search.
 	fold bool
-	// kinds holds the kind of each of the board's classes.
-	kinds []int
-	gaps  int
+	// kinds and counts hold the kind and the size of each of the board's classes.
+	kinds, counts []int
+	gaps          int
 }
 
-// New returns the Space of a board, or nil if the board is not of this kind. It folds mirror images
-// if that is allowed and the goal is its own mirror image.
-func New(b search.Board, mayFold bool) *Space {
-	if b.Columns != columns || b.Rows != rows || b.Walls != 0 {
+// New returns the Space of a board, or nil if the board is not of this kind.
+func New(b *search.Board) *Space {
+	if b.Columns != columns || b.Rows != rows || len(b.Targets) != 1 {
 		return nil
 	}
-	s := &Space{masks: grid.NewMasks(columns, rows), metric: b.Metric, gaps: cells}
-	for _, class := range b.Classes {
-		kind := slices.Index(shapes[:], class.Shape)
-		if kind < 0 || (kind == square) != (class.Home != 0) || slices.Contains(s.kinds, kind) {
+	s := &Space{masks: grid.NewMasks(columns, rows), metric: b.Metric, gaps: cells, home: uint64(b.Targets[0].Cell)}
+	for number, class := range b.Classes {
+		var shape uint64
+		for _, cell := range class.Shape {
+			shape |= 1 << b.Cell(cell)
+		}
+		kind := slices.Index(shapes[:], shape)
+		if kind < 0 || slices.Contains(s.kinds, kind) || (kind == square) != slices.Contains(b.Targets[0].Classes, number) {
 			return nil
 		}
-		if kind == square {
-			s.home = uint64(bits.TrailingZeros64(class.Home))
+		// A wall, a gate or an axis shows as a place or a direction that the class lacks.
+		free := len(class.Places) == bits.OnesCount64(room(kind, board)) && !slices.Contains(class.Moves[:], false)
+		if !free || kind == square && class.Count > 1 {
+			return nil
 		}
 		s.kinds = append(s.kinds, kind)
-		s.gaps -= class.Count * bits.OnesCount64(class.Shape)
+		s.gaps -= class.Count * len(class.Shape)
+		s.counts = append(s.counts, class.Count)
 	}
-	s.fold = mayFold && s.home%columns == 1
 	return s
+}
+
+// Folded implements search.Space.
+func (s *Space) Folded() search.Space[Key] {
+	folded := *s
+	folded.fold = s.isSymmetric()
+	return &folded
+}
+
+func (s *Space) isSymmetric() bool { return s.home%columns == 1 }
+
+// Explore is that of search.Searcher.
+func (s *Space) Explore(ctx context.Context, start search.Layout, limits search.Limits) (search.Family, error) {
+	return search.Over(s).Explore(ctx, start, limits)
 }
 
 func (s *Space) canonical(key uint64) uint64 {
@@ -51,38 +71,31 @@ func (s *Space) canonical(key uint64) uint64 {
 	return key
 }
 
-func (s *Space) pack(layout search.Layout) (key uint64) {
-	for i, kind := range s.kinds {
-		if kind == square {
-			key |= uint64(bits.TrailingZeros64(layout[i])) << squareShift
-		} else {
-			key |= layout[i] << (kind * cells)
+// Encode implements search.Space.
+func (s *Space) Encode(layout search.Layout) Key {
+	var key uint64
+	for class, kind := range s.kinds {
+		for _, cell := range layout[:s.counts[class]] {
+			if kind == square {
+				key |= uint64(cell) << squareShift
+			} else {
+				key |= 1 << (kind*cells + int(cell))
+			}
 		}
+		layout = layout[s.counts[class]:]
 	}
-	return key
+	return Key{s.canonical(key)}
 }
 
-// Encode implements search.Coder.
-func (s *Space) Encode(layout search.Layout) Key { return Key{s.canonical(s.pack(layout))} }
-
-// Decode implements search.Coder. Of each folded pair it takes the image that is one move on.
-func (s *Space) Decode(start search.Layout, path []Key) []search.Layout {
-	unfolded := *s
-	unfolded.fold = false
-	layouts, at := []search.Layout{start}, Key{s.pack(start)}
-	var neighbours []Key
-	for _, next := range path[1:] {
-		neighbours = unfolded.Expand([]Key{at}, neighbours[:0])
-		if at = next; !slices.Contains(neighbours, at) {
-			at[0] = mirror(at[0])
+// Decode implements search.Space.
+func (s *Space) Decode(key Key) search.Layout {
+	layout := make(search.Layout, 0, cells/2)
+	for _, kind := range s.kinds {
+		for pieces := piecesOf(key[0], kind); pieces != 0; pieces = bitwise.WithoutLowest(pieces) {
+			layout = append(layout, uint16(bits.TrailingZeros64(pieces)))
 		}
-		layout := make(search.Layout, len(s.kinds))
-		for i, kind := range s.kinds {
-			layout[i] = piecesOf(at[0], kind)
-		}
-		layouts = append(layouts, layout)
 	}
-	return layouts
+	return layout
 }
 
 // piecesOf returns the top left cells of the pieces of a kind.
