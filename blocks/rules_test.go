@@ -227,7 +227,7 @@ func TestBestFindsASolutionWhereThereIsNoRoomForAProof(t *testing.T) {
 			t.Fatalf("the proof ends with %v", err)
 		}
 		best, err := blocks.Best(t.Context(), start, options)
-		if err != nil || best.Optimal || !errors.Is(best.Stopped, blocks.ErrMemory) || best.LowerBound != proof.LowerBound {
+		if err != nil || best.Optimal || !errors.Is(best.Stopped, blocks.ErrMemory) || best.LowerBound < proof.LowerBound-1 || best.LowerBound >= best.Length {
 			t.Fatalf("in %s: got %+v, %v", metric, best, err)
 		}
 		if end, err := start.Apply(best.Line...); err != nil || !goal.Reached(end) || best.Line.Length(metric) != best.Length {

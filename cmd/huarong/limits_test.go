@@ -17,7 +17,7 @@ func TestLimitsAreRefusedByName(t *testing.T) {
 		args         []string
 		stdin, names string
 	}{
-		{[]string{"solve", "-"}, strings.Repeat("a....\n", 13), "limit is 64"},
+		{[]string{"solve", "-"}, strings.Repeat("a....\n", 33), "limit is 32"},
 		{[]string{"scramble", "2x21"}, "", "from 2 to 20"},
 		{[]string{"check", "-"}, long, "64 KiB"},
 		{[]string{"check", "-"}, long + long + long, "64 KiB"},

@@ -37,7 +37,8 @@ func FormatLog(log []Action) string {
 func ParseLog(text string) ([]Action, error) {
 	var log []Action
 	for word := range strings.FieldsSeq(text) {
-		do, clock, _ := strings.Cut(word, "@")
+		at := max(strings.LastIndex(word, "@"), 0) // a piece may be called @ too
+		do, clock := word[:at], word[at+1:]
 		ms, err := strconv.ParseInt(clock, 10, 64)
 		if err != nil || do == "" {
 			return nil, message.New("errors.game.log", "Number", len(log)+1, "Text", message.Quote(word))

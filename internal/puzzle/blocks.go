@@ -2,9 +2,6 @@ package puzzle
 
 import (
 	"cmp"
-	"image"
-	"slices"
-	"strings"
 
 	"github.com/huarong/huarong/blocks"
 )
@@ -56,56 +53,3 @@ func (Blocks) Movers(move Move) []string { return []string{string(move.block)} }
 
 // LowerBound implements Puzzle.
 func (Blocks) LowerBound(Metric) int { return 0 }
-
-// View implements Puzzle.
-func (b Blocks) View() View {
-	v := View{Size: image.Pt(b.Size()), Pieces: b.pieces(), Goal: blockPieces(b.Target.Pieces())}
-	for y := range v.Size.Y {
-		for x := range v.Size.X {
-			if b.At.At(x, y) == blocks.Wall {
-				v.Walls = append(v.Walls, image.Pt(x, y))
-			}
-		}
-	}
-	return paintBlocks(v)
-}
-
-// paintBlocks completes a view that has only cells: it adds the roles, the tones and the exit.
-func paintBlocks(v View) View {
-	slices.SortFunc(v.Goal, byID)
-	roles := rolesOf(v)
-	for _, pieces := range [][]Piece{v.Pieces, v.Goal} {
-		for i := range pieces {
-			piece := &pieces[i]
-			piece.Role = roles[piece.ID]
-			piece.Tone = blockTone(*piece, slices.IndexFunc(v.Goal, func(wanted Piece) bool { return wanted.ID == piece.ID }))
-		}
-	}
-	v.Exit = exitOf(v)
-	v.MarksGoal = v.Exit == nil
-	return v
-}
-
-func byID(p, q Piece) int { return strings.Compare(p.ID, q.ID) }
-
-// exitOf opens the frame under the one piece of a goal, if that is a rectangle on the bottom edge.
-func exitOf(v View) *Exit {
-	if len(v.Goal) != 1 || !v.Goal[0].Rectangular() || v.Goal[0].Bounds().Max.Y != v.Size.Y {
-		return nil
-	}
-	place := v.Goal[0].Bounds()
-	return &Exit{v.Goal[0].ID, place.Min.X, place.Dx()}
-}
-
-func (b Blocks) pieces() []Piece { return blockPieces(b.At.Pieces()) }
-
-func blockPieces(all []blocks.Piece) []Piece {
-	pieces := make([]Piece, len(all))
-	for i, block := range all {
-		pieces[i].ID = string(block.Letter)
-		for _, cell := range block.Cells {
-			pieces[i].Cells = append(pieces[i].Cells, image.Pt(cell.Column, cell.Row))
-		}
-	}
-	return pieces
-}

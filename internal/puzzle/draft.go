@@ -1,7 +1,8 @@
 package puzzle
 
 import (
-	"image"
+	"slices"
+	"strings"
 
 	"github.com/huarong/huarong/blocks"
 	"github.com/huarong/huarong/internal/grid"
@@ -9,7 +10,7 @@ import (
 )
 
 // DraftView is the view of a board that is still being entered, and so may be no puzzle yet. It
-// leaves out the walls, and also lists the goal's pieces that are missing from the board. Tiles take their
+// also lists the goal's pieces that are missing from the board. Tiles take their
 // tones from the goal alone, so their position is not read and may hold unknown or repeated numbers.
 func DraftView(position, goal string) (View, error) {
 	if isTiles(goal) {
@@ -23,18 +24,20 @@ func DraftView(position, goal string) (View, error) {
 	if err != nil {
 		return View{}, err
 	}
-	target, err := blocks.Parse(goal)
+	shown, err := blocks.Parse(strings.Split(goal, ";")[0])
+	var target blocks.Goal
+	if err == nil {
+		err = target.UnmarshalText([]byte(goal))
+	}
 	if err != nil {
 		return View{}, message.New("board.in-goal", "Cause", err)
 	}
-	if err := grid.CheckGoalSize(board, target); err != nil {
+	if err := grid.CheckGoalSize(board, shown); err != nil {
 		return View{}, err
 	}
-	v := View{Size: image.Pt(board.Columns(), board.Rows()), Pieces: blockPieces(board.Pieces()), Goal: blockPieces(target.Pieces())}
-	for _, wanted := range v.Goal {
-		if _, placed := v.Piece(wanted.ID); !placed {
-			v.Pieces = append(v.Pieces, wanted)
-		}
-	}
-	return paintBlocks(v), nil
+	placed := blockPieces(board.Pieces())
+	missing := slices.DeleteFunc(blockPieces(target.Pieces()), func(wanted Piece) bool {
+		return slices.ContainsFunc(placed, func(piece Piece) bool { return piece.ID == wanted.ID })
+	})
+	return blockView(board, target, append(placed, missing...)), nil
 }

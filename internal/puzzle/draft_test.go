@@ -30,7 +30,7 @@ func TestDraftViewNamesAndPaintsUnfinishedBoards(t *testing.T) {
 
 func TestOnlyOneRectangleAtTheBottomEdgeGetsAnExit(t *testing.T) {
 	for goal, want := range map[string]string{
-		"..../.CC./.CC.": "&{C 1 2} false",
+		"..../.CC./.CC.": "&{C D 1 1 2 2} false",
 		"..CC/..CC/....": "<nil> true",
 		"B../..A":        "<nil> true",
 		".L/LL":          "<nil> true",

@@ -15,7 +15,7 @@ type Move struct {
 }
 
 // BlockMove takes the block with an id along a path.
-func BlockMove(id string, path ...grid.Direction) Move { return Move{id[0], string(path)} }
+func BlockMove(id string, path ...grid.Direction) Move { return Move{letterOf(id), string(path)} }
 
 // Push slides so many tiles toward the blank.
 func Push(d grid.Direction, tiles int) Move { return Move{path: strings.Repeat(d.String(), tiles)} }

@@ -38,7 +38,7 @@ func rolesOf(v View) map[string]Role {
 	}
 	var unnamed []Piece
 	for _, piece := range v.Pieces {
-		switch general, known := generalByLetter[piece.ID[0]]; {
+		switch general, known := generalByLetter[letterOf(piece.ID)]; {
 		case len(piece.Cells) == 1:
 			assign(piece, Soldier)
 		case len(piece.Cells) == 4:
@@ -63,15 +63,18 @@ func rolesOf(v View) map[string]Role {
 	return roles
 }
 
-// isHuarongDao asks for a 4×5 board with one 2×2, and otherwise only dominoes and singles.
+// isHuarongDao asks for a 4×5 board with one 2×2, and otherwise only dominoes and singles. The
+// Western puzzles of that kind are told by another goal, together with dominoes that are not the five generals.
 func isHuarongDao(v View) bool {
-	squares := 0
+	squares, allGenerals := 0, true
 	for _, piece := range v.Pieces {
 		if len(piece.Cells) == 4 && piece.Bounds().Size() == image.Pt(2, 2) {
 			squares++
 		} else if len(piece.Cells) > 2 {
 			return false
 		}
+		allGenerals = allGenerals && (len(piece.Cells) != 2 || generalByLetter[letterOf(piece.ID)] != "")
 	}
-	return squares == 1 && v.Size == image.Pt(4, 5)
+	classicGoal := len(v.Goal) == 1 && v.Goal[0].Bounds() == image.Rect(1, 3, 3, 5)
+	return squares == 1 && v.Size == image.Pt(4, 5) && (classicGoal || allGenerals)
 }

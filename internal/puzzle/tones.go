@@ -20,11 +20,13 @@ var goalTones = []Tone{Red, Green, Plum}
 
 func band(number int) Tone { return Tone("band" + strconv.Itoa(number%bands)) }
 
-// blockTone makes the pieces of the goal stand out, by their place in it, and paints the others by size.
+// blockTone makes the pieces of the goal stand out, by their place in it, and paints cars in many colours, and the others by size.
 func blockTone(piece Piece, placeInGoal int) Tone {
 	switch {
 	case placeInGoal >= 0:
 		return goalTones[placeInGoal%len(goalTones)]
+	case piece.Car: // any band but the first, which is nearly red
+		return band(1 + int(letterOf(piece.ID))%(bands-1))
 	case piece.Role == Guan:
 		return Green
 	case len(piece.Cells) == 1:

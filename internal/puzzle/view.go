@@ -12,6 +12,8 @@ type View struct {
 	// Numbered pieces are tiles: all of one size, and known by their numbers.
 	Numbered bool          `json:"numbered"`
 	Walls    []image.Point `json:"-"`
+	// Gates are cells of the floor that only some pieces may cross.
+	Gates []image.Point `json:"-"`
 	// Exit is the opening in the frame, if the puzzle has one.
 	Exit *Exit `json:"exit"`
 	// Pieces is in reading order.
@@ -22,12 +24,25 @@ type View struct {
 	MarksGoal bool `json:"marks_goal"`
 }
 
-// Exit is where a piece leaves the board after the win: through the bottom edge, from Column on.
+// Exit is where a piece leaves the board after the win. It stands on the rectangle that begins at
+// Column and Row, and goes out through the Side "D", the bottom, or "R", the right.
 type Exit struct {
 	Piece  string `json:"piece"`
+	Side   string `json:"side"`
 	Column int    `json:"column"`
+	Row    int    `json:"row"`
 	Width  int    `json:"width"`
+	Height int    `json:"height"`
 }
+
+// Axis is the one line along which a piece may move.
+type Axis string
+
+// The axes.
+const (
+	Horizontal Axis = "horizontal"
+	Vertical   Axis = "vertical"
+)
 
 // Piece is a block, by its letter, or a tile, by its number.
 type Piece struct {
@@ -36,6 +51,11 @@ type Piece struct {
 	Cells []image.Point `json:"-"`
 	Role  Role          `json:"role,omitempty"`
 	Tone  Tone          `json:"tone"`
+	// Mark is a symbol that a piece shares with its place in the goal. Players never see a block's ID.
+	Mark string `json:"mark,omitempty"`
+	Axis Axis   `json:"axis,omitempty"`
+	// Car is a long piece that moves only along its length, and is drawn as a car.
+	Car bool `json:"car,omitempty"`
 	// FringeTone paints a tile by the row or the column where it belongs, whichever is solved first.
 	FringeTone Tone `json:"fringe_tone,omitempty"`
 }

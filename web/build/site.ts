@@ -5,7 +5,7 @@ import type { Plugin } from "vite";
 import { repository } from "./catalogues.ts";
 
 const icons = join(repository, "web/src/site/icons");
-const limit = 2_000_000;
+const limit = 2_500_000;
 
 const policy = [
   "default-src 'none'",

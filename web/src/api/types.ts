@@ -129,6 +129,9 @@ export interface Average {
   best_ms: number | null;
 }
 
+/** Axis is the one line along which a piece may move. */
+export type Axis = "horizontal" | "vertical";
+
 /** Belongings counts records: results, games in progress, own levels and finished lessons. */
 export interface Belongings {
   results: number;
@@ -251,11 +254,15 @@ export interface DraftRequest {
   goal: string;
 }
 
-/** Exit is where a piece leaves the board after the win: through the bottom edge, from Column on. */
+/** Exit is where a piece leaves the board after the win. It stands on the rectangle that begins at
+ * Column and Row, and goes out through the Side "D", the bottom, or "R", the right. */
 export interface Exit {
   piece: string;
+  side: string;
   column: number;
+  row: number;
   width: number;
+  height: number;
 }
 
 /** ExportFile is an export, ready to be saved. */
@@ -544,6 +551,11 @@ export interface Piece {
   id: string;
   role?: Role;
   tone: Tone;
+  /** Mark is a symbol that a piece shares with its place in the goal. Players never see a block's ID. */
+  mark?: string;
+  axis?: Axis;
+  /** Car is a long piece that moves only along its length, and is drawn as a car. */
+  car?: boolean;
   /** FringeTone paints a tile by the row or the column where it belongs, whichever is solved first. */
   fringe_tone?: Tone;
 }
