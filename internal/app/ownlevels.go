@@ -36,6 +36,7 @@ func (a *App) withOwnLevel(ctx context.Context, player string, from mode.Source)
 	level, _, err := a.loadOwnLevel(ctx, player, info.Key)
 	if level != nil {
 		info = info.SavedAs(level.listed().Names, level.Par)
+		info.ParProven = true
 	}
 	return info, err
 }

@@ -56,6 +56,8 @@ type Info struct {
 	Names      *levels.Names `json:"names"`
 	Par        *int          `json:"par"`
 	Difficulty *int          `json:"difficulty"`
+	// ParProven says that no solution is shorter than Par. A Par without it is the best length known.
+	ParProven bool `json:"par_proven"`
 
 	// Title stands in for Names where there are none. Details set the puzzle apart from others of that title.
 	Title   message.Message   `json:"title"`
@@ -115,6 +117,7 @@ func orError(source *Source, err error) (Source, error) {
 	if err != nil {
 		return Source{}, err
 	}
+	source.ParProven = source.Par != nil // a mode knows no other kind of par
 	return *source, nil
 }
 

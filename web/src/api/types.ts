@@ -604,6 +604,8 @@ export interface PuzzleInfo {
   names: Names | null;
   par: number | null;
   difficulty: number | null;
+  /** ParProven says that no solution is shorter than Par. A Par without it is the best length known. */
+  par_proven: boolean;
   /** Title stands in for Names where there are none. Details set the puzzle apart from others of that title. */
   title: Message;
   details?: Message[];
