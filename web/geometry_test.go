@@ -9,8 +9,8 @@ import (
 	"math/rand/v2"
 	"os"
 	"slices"
+	"strings"
 	"testing"
-	"unicode"
 
 	"github.com/huarong/huarong/internal/puzzle"
 )
@@ -28,6 +28,10 @@ type vector struct {
 	Moves    map[string]string `json:"moves"`
 }
 
+// largeBoard has columns of two digits, and gates in them.
+var largeBoard = ".*" + strings.Repeat("#", 27) + "a.b/" +
+	strings.Repeat(strings.Repeat("#", 31)+"./", 7) + strings.Repeat("#", 30) + "cc;gates=r3c32;pass=b"
+
 var geometryBoards = []struct{ position, goal string }{
 	{"FCCZ/FCCZ/MGGH/MbcH/a..d", ""},
 	{"a..b/F..Z/FCCZ/.CC./c..d", ""},
@@ -36,6 +40,14 @@ var geometryBoards = []struct{ position, goal string }{
 	{"a.A/bcB", "..B/..A"},
 	{"A.#../..#b./.LL../.L..#", "..#.A/..#../...../....#"},
 	{"OOO../OxO../OOO.y/.....", "....x/...../...../....."},
+	{"aCCb/.CC./..../#..#/....;gates=r4c2,r4c3;pass=C", "..../..../..../.CC./.CC."},
+	{"a.b/.c./...;gates=r1c2,r2c2,r3c1;pass=ac", ".../.../c.."},
+	{"..b../AAb../...cc/d.e..;horizontal=Ace;vertical=bd", "...../...AA/...../....."},
+	{"aa./bb./c.d/..d", ".../.../.../aa.;any=a"},
+	{"ab/c./dd", "../.a/..;any=a"},
+	{"a.b/c..", "a../..c;any=a"},
+	{"%3A%2F.*/%3B.%25À/%31%D7.ÿ/%3D..µ;gates=r2c2;pass=*%3A%3B;horizontal=%3D%D7;vertical=%2Fÿ", "..../.%3A../..../....;any=%3A"},
+	{largeBoard, "*" + strings.Repeat(".", 31) + strings.Repeat("/"+strings.Repeat(".", 32), 8)},
 	{"1 2/3 0", ""},
 	{"1 2 3/4 5 6/7 8 0", ""},
 	{"1 2 3 4 5/6 7 0 8 9", "0 1 2 3 4/5 6 7 8 9"},
@@ -53,11 +65,8 @@ func play(p puzzle.Puzzle, text string) (puzzle.Puzzle, error) {
 func blockMoves(p puzzle.Puzzle) map[string]string {
 	moves := map[string]string{}
 	seen := map[string]bool{p.Position(): true}
-	for _, letter := range p.Position() {
-		if !unicode.IsLetter(letter) {
-			continue
-		}
-		for queue := []string{string(letter) + ":"}; len(queue) > 0; queue = queue[1:] {
+	for _, piece := range p.View().Pieces {
+		for queue := []string{piece.ID + ":"}; len(queue) > 0; queue = queue[1:] {
 			for _, direction := range "UDLR" {
 				move := queue[0] + string(direction)
 				if next, err := play(p, move); err == nil && !seen[next.Position()] {

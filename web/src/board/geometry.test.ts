@@ -31,6 +31,7 @@ test("the vectors hold solved and unsolved boards of both kinds", () => {
 test.each(vectors)("$position agrees with the engine", ({ position, goal, solved, moves }) => {
   const layout = parseLayout(position);
   expect(formatLayout(layout)).toBe(position);
+  expect(formatLayout(parseLayout(goal))).toBe(goal);
   expect(reachesGoal(layout, parseLayout(goal))).toBe(solved);
   expect(
     Object.fromEntries(movesOffered(position).map((move) => [move, playMoves(position, [move])])),

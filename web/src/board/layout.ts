@@ -12,6 +12,15 @@ export interface Layout {
   readonly rows: number;
   /** In reading order: a piece's letter or number, EMPTY or WALL. */
   readonly cells: readonly string[];
+  /** Cells that only the pieces in `pass` may enter. */
+  readonly gates: readonly Point[];
+  readonly pass: readonly string[];
+  /** Pieces that move only left and right. */
+  readonly horizontal: readonly string[];
+  /** Pieces that move only up and down. */
+  readonly vertical: readonly string[];
+  /** In a goal, the pieces whose places any piece of the same shape may fill. */
+  readonly any: readonly string[];
 }
 
 /** A block or a tile; x and y are the top-left corner of the box round it. */
@@ -26,28 +35,74 @@ export interface Piece extends Point {
 export const EMPTY = "";
 export const WALL = "#";
 
+const LETTER_RULES = ["pass", "horizontal", "vertical", "any"] as const;
+
+/** In the notation, a character that is not plain is written like %2F. */
+const PLAIN = /[\p{L}*.#]/u;
+
+function parseLetters(text: string): string[] {
+  return [...text.matchAll(/%(..)|./g)].map(([letter, code]) =>
+    code ? String.fromCharCode(Number.parseInt(code, 16)) : letter,
+  );
+}
+
+function formatLetters(letters: readonly string[]): string {
+  const escaped = (letter: string) => `%${letter.charCodeAt(0).toString(16).toUpperCase()}`;
+  return letters.map((letter) => (PLAIN.test(letter) ? letter : escaped(letter))).join("");
+}
+
 const notation = {
-  blocks: { empty: ".", between: "" },
-  tiles: { empty: "0", between: " " },
+  blocks: { empty: ".", parseRow: parseLetters, formatRow: formatLetters },
+  tiles: {
+    empty: "0",
+    parseRow: (row: string) => row.split(" "),
+    formatRow: (row: readonly string[]) => row.join(" "),
+  },
 };
 
 export function parseLayout(text: string): Layout {
-  const kind = text.includes(" ") ? "tiles" : "blocks";
-  const { empty, between } = notation[kind];
-  const rows = text.split("/").map((row) => (between ? row.split(between) : [...row]));
+  const [grid = "", ...rules] = text.split(";");
+  const rule = (name: string) => rules.find((each) => each.startsWith(`${name}=`))?.split("=")[1] ?? "";
+  const kind = grid.includes(" ") ? "tiles" : "blocks";
+  const { empty, parseRow } = notation[kind];
+  const rows = grid.split("/").map(parseRow);
   const cells = rows.flat().map((cell) => (cell === empty ? EMPTY : cell));
-  return { kind, columns: cells.length / rows.length, rows: rows.length, cells };
+  return {
+    kind,
+    columns: cells.length / rows.length,
+    rows: rows.length,
+    cells,
+    gates: [...rule("gates").matchAll(/r(\d+)c(\d+)/g)].map(([, row, column]) => ({
+      x: Number(column) - 1,
+      y: Number(row) - 1,
+    })),
+    pass: parseLetters(rule("pass")),
+    horizontal: parseLetters(rule("horizontal")),
+    vertical: parseLetters(rule("vertical")),
+    any: parseLetters(rule("any")),
+  };
 }
 
 export function rowsOf({ columns, rows, cells }: Layout): string[][] {
   return Array.from({ length: rows }, (_, y) => cells.slice(y * columns, (y + 1) * columns));
 }
 
+/** As Go writes them: in order, and with no `pass` where there is no gate. */
+function formatRules(layout: Layout): string {
+  const gates = [...layout.gates]
+    .sort((a, b) => a.y - b.y || a.x - b.x)
+    .map(({ x, y }) => `r${y + 1}c${x + 1}`);
+  const rule = (name: string, value: string) => value && `;${name}=${value}`;
+  const letterRules = LETTER_RULES.filter((name) => name !== "pass" || gates.length > 0).map((name) =>
+    rule(name, formatLetters([...new Set(layout[name])].sort())),
+  );
+  return rule("gates", gates.join(",")) + letterRules.join("");
+}
+
 export function formatLayout(layout: Layout): string {
-  const { empty, between } = notation[layout.kind];
-  return rowsOf(layout)
-    .map((row) => row.map((cell) => cell || empty).join(between))
-    .join("/");
+  const { empty, formatRow } = notation[layout.kind];
+  const rows = rowsOf(layout).map((row) => formatRow(row.map((cell) => cell || empty)));
+  return rows.join("/") + formatRules(layout);
 }
 
 export const add = (a: Point, b: Point): Point => ({ x: a.x + b.x, y: a.y + b.y });
@@ -104,7 +159,20 @@ export function isRectangle(piece: Piece): boolean {
   return piece.shape.length === piece.width * piece.height;
 }
 
-/** Whether every piece that the goal shows is in its place. */
+export function isGate(layout: Layout, at: Point): boolean {
+  return layout.gates.some((gate) => same(gate, at));
+}
+
+/** Whether every place that the goal shows is filled. */
 export function reachesGoal(layout: Layout, goal: Layout): boolean {
-  return goal.cells.every((cell, index) => cell === EMPTY || cell === layout.cells[index]);
+  const fillsExactly = (id: string) => {
+    const filler = layout.cells[goal.cells.indexOf(id)];
+    const covers = (cell: string, index: number) => (cell === id) === (layout.cells[index] === filler);
+    return filler !== EMPTY && goal.cells.every(covers);
+  };
+  return (
+    goal.cells.every(
+      (cell, index) => cell === EMPTY || cell === layout.cells[index] || goal.any.includes(cell),
+    ) && goal.any.every(fillsExactly)
+  );
 }

@@ -39,7 +39,8 @@ export function cornersAlong(from: Point, path: readonly Direction[]): Point[] {
 
 /** Reads "b:DR" or "R2". There is no answer for a move that the board does not allow. */
 export function readMove(layout: Layout, text: string): Move | undefined {
-  const colon = text.indexOf(":");
+  // A block may itself be named ":".
+  const colon = text.lastIndexOf(":");
   const path = readPath(text.slice(colon + 1));
   if (!path[0]) return undefined;
   if (layout.kind === "tiles") {
