@@ -41,6 +41,7 @@ var operations = map[string]operation{
 	"scores.import":  newOperation((*App).Import),
 	"solve":          slowOperation((*App).Solve),
 	"check":          slowOperation((*App).Check),
+	"explore":        slowOperation((*App).Explore),
 	"scramble":       slowOperation((*App).Scramble),
 	"generate":       slowOperation((*App).Generate),
 	"puzzle.another": slowOperation((*App).Another),

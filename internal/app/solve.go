@@ -20,8 +20,9 @@ type CheckRequest struct {
 	TimeMS      int64       `json:"time_ms,omitempty"`
 	MemoryBytes int64       `json:"memory_bytes,omitempty"`
 
-	Workers  int                     `json:"-"`
-	Progress func(done, total int64) `json:"-"`
+	Workers  int                      `json:"-"`
+	Progress func(done, total int64)  `json:"-"`
+	Searched func(depth, visited int) `json:"-"`
 }
 
 // SolveRequest asks for a solution. With Optimal there is no time limit unless one is given.
@@ -43,6 +44,7 @@ type SolveResponse struct {
 	Length     *int          `json:"length"`
 	Optimal    bool          `json:"optimal"`
 	LowerBound int           `json:"lower_bound"`
+	StoppedBy  puzzle.Limit  `json:"stopped_by,omitempty"`
 	ElapsedMS  float64       `json:"elapsed_ms"`
 	Stages     []Stage       `json:"stages,omitempty"`
 
@@ -109,7 +111,7 @@ func (a *App) Solve(ctx context.Context, request SolveRequest) (SolveResponse, e
 		Kind: start.Kind(), Position: start.Position(), Goal: start.Goal(), Solvable: found.Solvable, Metric: found.Metric,
 		Solution: when(found.Found, found.Moves.String()), Length: when(found.Found, found.Length),
 		Optimal: found.Optimal, LowerBound: found.LowerBound, ElapsedMS: float64(found.Elapsed.Microseconds()) / 1000,
-		Start: start, Moves: found.Moves,
+		StoppedBy: found.StoppedBy, Start: start, Moves: found.Moves,
 	}
 	for _, stage := range found.Stages {
 		response.Stages = append(response.Stages, Stage{stage.Name, stage.Text.Error(), stage.Text, stage.Moves.String(), stage.Moves})
@@ -153,6 +155,6 @@ func (a *App) prepare(request CheckRequest) (puzzle.Puzzle, puzzle.Options, erro
 	start, err := notation.Read(request.Puzzle, notation.Options{Goal: request.Goal, Size: request.Size, Kind: string(request.Kind)})
 	return start, puzzle.Options{
 		Time: limit, Memory: request.MemoryBytes,
-		Workers: cmp.Or(request.Workers, a.config.Workers), Progress: request.Progress,
+		Workers: cmp.Or(request.Workers, a.config.Workers), Progress: request.Progress, Searched: request.Searched,
 	}, err
 }

@@ -36,6 +36,7 @@ export interface Failure {
 
 // The Go types whose JSON is not what their kind suggests.
 var specialTypes = map[string]string{
+	"json.Number":  "number",
 	"app.Empty":    "Empty",
 	"[]uint8":      "string",
 	"app.Keys":     "Keys",

@@ -39,6 +39,8 @@ type Options struct {
 	Workers int
 	// Progress hears how far the building of a table has come.
 	Progress func(done, total int64)
+	// Searched hears how deep a search of blocks has come, and through how many positions.
+	Searched func(depth, visited int)
 }
 
 // Solution is the outcome of a search, with or without a way to the goal.
@@ -51,7 +53,9 @@ type Solution struct {
 	Metric     Metric
 	Optimal    bool
 	LowerBound int
-	Stages     []Stage
+	// StoppedBy is the limit that left the answer unproven.
+	StoppedBy Limit
+	Stages    []Stage
 	// Elapsed leaves out the building of tables.
 	Elapsed time.Duration
 }
@@ -85,20 +89,36 @@ func (s *Solver) Solve(ctx context.Context, p Puzzle, options Options) (Solution
 }
 
 func (o Options) limit(ctx context.Context) (context.Context, context.CancelFunc) {
-	if o.Optimal && o.Time == 0 {
-		return context.WithCancel(ctx)
+	if !o.Optimal {
+		return context.WithTimeout(ctx, cmp.Or(o.Time, defaultTime))
 	}
-	return context.WithTimeout(ctx, cmp.Or(o.Time, defaultTime))
+	ctx, cancel := context.WithCancel(ctx)
+	if o.Time > 0 {
+		// blocks.Best would keep part of a deadline back from the proof that was asked for.
+		timer := time.AfterFunc(o.Time, cancel)
+		context.AfterFunc(ctx, func() { timer.Stop() })
+	}
+	return ctx, cancel
+}
+
+func (o Options) forBlocks(p Blocks) blocks.Options {
+	return blocks.Options{Goal: p.Target, Metric: o.Metric, Memory: o.Memory, Workers: o.Workers, Progress: o.Searched}
 }
 
 func solveBlocks(ctx context.Context, p Blocks, options Options) (Solution, error) {
 	if options.Human {
 		return Solution{}, message.New("solver.human-blocks")
 	}
-	ctx, cancel := options.limit(ctx)
+	limited, cancel := options.limit(ctx)
 	defer cancel()
-	best, err := blocks.Solve(ctx, p.At, blocks.Options{Goal: p.Target, Metric: options.Metric, Memory: options.Memory})
-	return Solution{Moves: BlockLine(best.Line), Length: best.Length, Optimal: best.Optimal, LowerBound: best.LowerBound}, err
+	best, err := blocks.Best(limited, p.At, options.forBlocks(p))
+	if errors.Is(err, blocks.ErrLimit) {
+		best.Stopped = err
+	}
+	return Solution{
+		Moves: BlockLine(best.Line), Length: best.Length,
+		Optimal: best.Optimal, LowerBound: best.LowerBound, StoppedBy: limitOf(ctx, best.Stopped),
+	}, err
 }
 
 func (s *Solver) solveTiles(ctx context.Context, p Tiles, options Options) (Solution, error) {

@@ -94,7 +94,7 @@ func (a *api) call(ctx context.Context, operation string, request []byte) ([]byt
 
 func (a *api) limiterOf(operation string) limiter {
 	switch operation {
-	case "solve", "check":
+	case "solve", "check", "explore":
 		return a.solves
 	case "scramble", "generate":
 		return a.deals

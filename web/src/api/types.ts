@@ -14,6 +14,7 @@ export interface Operations {
   "calc.press": { request: PressRequest; response: Calculator };
   "check": { request: CheckRequest; response: CheckResponse };
   "daily": { request: DailyRequest; response: Daily };
+  "explore": { request: CheckRequest; response: ExploreResponse };
   "game.act": { request: ActRequest; response: ActResponse };
   "game.hint": { request: GameRequest; response: Hint };
   "game.open": { request: OpenRequest; response: Game };
@@ -53,6 +54,7 @@ export interface Operations {
 /** The operations that may search for long. */
 export const SLOW_OPERATIONS: (keyof Operations)[] = [
   "check",
+  "explore",
   "game.hint",
   "game.solve",
   "generate",
@@ -265,6 +267,24 @@ export interface Exit {
   height: number;
 }
 
+/** ExploreResponse describes every position that blocks can reach. If StoppedBy is set, it has no figures. */
+export interface ExploreResponse {
+  kind: Kind;
+  position: string;
+  goal: string;
+  solvable: boolean | null;
+  reachable: number | null;
+  /** ByMoves counts the positions at each distance from the goal, from 0. It is empty without a solution. */
+  by_moves: number[];
+  shortest_solutions: number | null;
+  length: number | null;
+  /** Hardest is a position that is as far from the goal as any. */
+  hardest: string | null;
+  hardest_length: number | null;
+  stopped_by?: Limit;
+  why: Message;
+}
+
 /** ExportFile is an export, ready to be saved. */
 export interface ExportFile {
   filename: string;
@@ -468,6 +488,9 @@ export interface Levels {
   /** the player's own, each opened by its position and goal */
   own: Level[];
 }
+
+/** Limit is what cut a search short. It is empty if nothing did. */
+export type Limit = "time" | "memory" | "interrupt";
 
 /** LinkRequest holds a shared link, of any host. Brief is as in ReplayRequest. */
 export interface LinkRequest {
@@ -820,6 +843,7 @@ export interface SolveResponse {
   length: number | null;
   optimal: boolean;
   lower_bound: number;
+  stopped_by?: Limit;
   elapsed_ms: number;
   stages?: Stage[];
 }
