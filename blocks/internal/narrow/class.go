@@ -17,8 +17,9 @@ type class struct {
 	body uint64
 	// steps holds, for each direction, the places from which a piece could step that way on a bare board.
 	steps [4]uint64
-	// fronts holds, for each direction, the cells that such a step enters, as differences from the first cell.
-	fronts [4][]int
+	// fronts holds, for each direction, the first and the last cell that such a step enters, as differences
+	// from the piece's first cell.
+	fronts [4][2]int
 	places []int
 
 	// The class's field of the key.
@@ -99,9 +100,8 @@ func (c *class) describe(f frame, from *search.Class) {
 		}
 	}
 	for direction := range grid.Directions {
-		for _, cell := range from.Front(direction) {
-			c.fronts[direction] = append(c.fronts[direction], f.offset(cell))
-		}
+		front := from.Front(direction)
+		c.fronts[direction] = [2]int{f.offset(front[0]), f.offset(front[len(front)-1])}
 		for _, place := range from.Places {
 			if _, possible := f.Step(from, place, direction); possible {
 				c.steps[direction] |= 1 << f.bitOf(place)
@@ -160,15 +160,15 @@ func (c *class) mirrored(set uint64) (image uint64) {
 	return image
 }
 
-// movable returns the places from which a piece has a step into the empty cells.
-func (c *class) movable(empty uint64) (places uint64) {
-	for direction, from := range c.steps {
-		for _, cell := range c.fronts[direction] {
-			from &= bits.RotateLeft64(empty, -cell)
-		}
-		places |= from
-	}
-	return places
+// mayMove returns the places from which a piece may have a step into the empty cells. It looks only
+// at the two ends of each front, which rules out most pieces without a loop.
+func (c *class) mayMove(empty uint64) uint64 {
+	return c.steps[0]&c.frontIsIn(0, empty) | c.steps[1]&c.frontIsIn(1, empty) |
+		c.steps[2]&c.frontIsIn(2, empty) | c.steps[3]&c.frontIsIn(3, empty)
+}
+
+func (c *class) frontIsIn(direction int, cells uint64) uint64 {
+	return bits.RotateLeft64(cells, -c.fronts[direction][0]) & bits.RotateLeft64(cells, -c.fronts[direction][1])
 }
 
 // room returns where a piece's first cell may be, if it is to cover only free cells.

@@ -150,7 +150,7 @@ func (s *space[K]) Expand(keys, neighbours []K) []K {
 		}
 		for i := range s.classes {
 			c, set := &s.classes[i], sets[i&63]
-			for pieces := set & c.movable(empty); pieces != 0; pieces = bitwise.WithoutLowest(pieces) {
+			for pieces := set & c.mayMove(empty); pieces != 0; pieces = bitwise.WithoutLowest(pieces) {
 				from := bitwise.Lowest(pieces)
 				for places := s.reach(c, from, c.room(empty|from*c.body)); places != 0; places = bitwise.WithoutLowest(places) {
 					next := key

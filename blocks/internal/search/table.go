@@ -19,26 +19,36 @@ func (t *table[K]) reset(keys int) {
 	clear(t.slots)
 }
 
-// add puts keys into the set, and appends those that were not in it to fresh.
+// add puts keys into the set, and appends those that were not in it to fresh. Whether a key is new
+// cannot be predicted, so the loop does not branch on that.
 func (t *table[K]) add(keys, fresh []K) []K {
 	var zero K
-	slots, last := t.slots, uint64(len(t.slots)-1)
+	slots, last, count := t.slots, uint64(len(t.slots)-1), len(fresh)
+	fresh = slices.Grow(fresh, len(keys))[:count+len(keys)]
 	for _, key := range keys {
+		fresh[count] = key
 		if key == zero {
 			if !t.hasZero {
-				fresh = append(fresh, key)
+				count++
 			}
 			t.hasZero = true
 			continue
 		}
 		// The top bits of the hash chose the shard, so lower ones choose the slot.
 		at := hash(key) >> 24 & last
-		for slots[at] != key && slots[at] != zero {
+		for min(difference(slots[at], key), difference(slots[at], zero)) != 0 {
 			at = (at + 1) & last
 		}
-		if slots[at] == zero {
-			slots[at], fresh = key, append(fresh, key)
-		}
+		count += int(1 - min(difference(slots[at], zero), 1))
+		slots[at] = key
 	}
-	return fresh
+	return fresh[:count]
+}
+
+// difference is 0 only for equal keys.
+func difference[K Key](a, b K) (differing uint64) {
+	for i := 0; i < len(a); i++ {
+		differing |= a[i] ^ b[i]
+	}
+	return differing
 }
