@@ -3,6 +3,8 @@ package notation
 import (
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/huarong/huarong/internal/i18n/message"
 	"github.com/huarong/huarong/tiles"
@@ -25,7 +27,7 @@ var goalNameOf = strings.NewReplacer(" ", "", "-", "", "_", "", "\n", "").Replac
 // readGoal reads a goal for b: tiles by name or in any form, or a grid of blocks in b's letters or in the marks
 // that b was written with. A flat list takes b's size.
 func (b board) readGoal(text string) (string, error) {
-	start, err := parseGrid(b.position)
+	start, err := b.grid()
 	if err != nil {
 		return "", err
 	}
@@ -34,7 +36,8 @@ func (b board) readGoal(text string) (string, error) {
 		goal, err := named(start.columns, start.rows)
 		return goal.String(), err
 	}
-	g, err := parseGrid(unquote(escapedLineEnds.Replace(text)))
+	rows, rules := cutRules(text)
+	g, err := parseGrid(hideEscapes(unquote(escapedLineEnds.Replace(rows))))
 	if err != nil {
 		return "", err
 	}
@@ -43,7 +46,7 @@ func (b board) readGoal(text string) (string, error) {
 	}
 	if isTiles {
 		goal, err := readTiles(g, start.size)
-		return goal.position, err
+		return goal.position + rules, err
 	}
 	if g.rows == 1 && len(g.cells) == len(start.cells) {
 		g.size = start.size
@@ -53,9 +56,21 @@ func (b board) readGoal(text string) (string, error) {
 			g.cells[i] = letter
 		} else if isGap(mark) {
 			g.cells[i] = "."
-		} else if len(mark) > 1 || isNumber(mark) {
+		} else if !isName(mark) {
 			return "", g.errorAt(i, "errors.input.goal-mark", "Mark", message.Quote(mark))
 		}
 	}
-	return g.String(), nil
+	return g.String() + rules, nil
+}
+
+// isName recognises a mark that may be the name of a piece in the main notation.
+func isName(mark string) bool {
+	name, length := utf8.DecodeRuneInString(mark)
+	return length == len(mark) && !isNumber(mark) && (name <= unicode.MaxLatin1 || isHidden(name))
+}
+
+// goalOf writes the goal that wants one piece on these cells.
+func (s size) goalOf(letter byte, cells []int) (string, error) {
+	goal, err := layout{size: s, pieces: []piece{{cells: cells, letter: letter}}}.lettered()
+	return goal.position, err
 }

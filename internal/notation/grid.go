@@ -142,7 +142,7 @@ func (g grid) isNumeric() bool {
 }
 
 // String joins one-character cells as the main block notation does.
-func (g grid) String() string { return g.join("") }
+func (g grid) String() string { return showEscapes(g.join("")) }
 
 func (g grid) join(between string) string {
 	rows := make([]string, 0, g.rows)

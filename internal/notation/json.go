@@ -1,10 +1,13 @@
 package notation
 
 import (
+	"cmp"
 	"encoding/json"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/huarong/huarong/internal/i18n/message"
 )
@@ -30,6 +33,9 @@ type object struct {
 
 	Position string `json:"position"`
 	Goal     string `json:"goal"`
+	// Lists of puzzles have these other names for a position.
+	Puzzle any `json:"puzzle"`
+	Board  any `json:"board"`
 }
 
 // jsonObjectIn finds an object, with or without a title before it or a list around it.
@@ -50,10 +56,13 @@ func solutionIn(text string) (string, bool) {
 	var line struct {
 		Solution *string `json:"solution"`
 	}
-	if object, found := jsonObjectIn(text); !found || json.Unmarshal([]byte(object), &line) != nil || line.Solution == nil {
-		return "", false
+	// Normalising may change a piece's name, so it comes second.
+	for _, text := range []string{plainCharacters(text), normalise(text)} {
+		if object, found := jsonObjectIn(text); found && json.Unmarshal([]byte(object), &line) == nil && line.Solution != nil {
+			return *line.Solution, true
+		}
 	}
-	return *line.Solution, true
+	return "", false
 }
 
 func (r reader) readJSON(text string) (board, error) {
@@ -66,8 +75,10 @@ func (r reader) readJSON(text string) (board, error) {
 	if int(decoder.InputOffset()) < len(text) {
 		return board{}, message.New("errors.input.several")
 	}
-	if o.Position != "" {
-		return r.readWithGoal(unquote(o.Position), o.Goal)
+	asPuzzle, _ := o.Puzzle.(string)
+	asBoard, _ := o.Board.(string)
+	if position := cmp.Or(o.Position, asPuzzle, asBoard); o.Position != "" || position != "" && o.Blocks == nil {
+		return r.readWithGoal(unquote(position), o.Goal)
 	}
 	return o.readKlotski()
 }
@@ -90,8 +101,9 @@ func (o object) readKlotski() (board, error) {
 		if !fits {
 			return board{}, message.New("errors.input.json-block", "Number", i+1)
 		}
-		if block.Directions != nil {
-			return board{}, message.New("errors.input.json-directions", "Number", i+1)
+		axis, reversible := axisOf(block.Directions)
+		if !reversible {
+			return board{}, l.errorAt(cells[0], "errors.input.json-directions", "Number", i+1)
 		}
 		for _, cell := range cells {
 			if owner[cell] > 0 {
@@ -99,7 +111,13 @@ func (o object) readKlotski() (board, error) {
 			}
 			owner[cell] = i + 1
 		}
-		l.pieces = append(l.pieces, piece{cells: cells, mark: strconv.Itoa(i + 1)})
+		if isFixed := block.Directions != nil && len(block.Directions) == 0; !isFixed {
+			l.pieces = append(l.pieces, piece{cells: cells, mark: strconv.Itoa(i + 1), axis: axis})
+		} else if i > 0 {
+			l.walls = append(l.walls, cells...)
+		} else {
+			return board{}, l.errorAt(cells[0], "errors.input.json-fixed")
+		}
 	}
 	b, err := l.lettered()
 	if err != nil || o.EscapePoint == nil {
@@ -110,9 +128,22 @@ func (o object) readKlotski() (board, error) {
 	if !fits {
 		return board{}, message.New("errors.input.json-field", "Field", "escapePoint")
 	}
-	goal, err := layout{size: l.size, pieces: []piece{{cells: cells, letter: b.letters["1"][0]}}}.lettered()
-	b.goal = goal.position
+	name, _ := utf8.DecodeRuneInString(b.letters["1"])
+	b.goal, err = l.goalOf(byte(name-firstHidden), cells)
 	return b, err
+}
+
+// axisOf reads a block's directions, where 0 is down, 1 right, 2 up and 3 left. Each needs its
+// opposite, since every move here can be undone.
+func axisOf(directions []int) (axis size, reversible bool) {
+	switch ways := slices.Compact(slices.Sorted(slices.Values(directions))); {
+	case slices.Equal(ways, []int{1, 3}):
+		return horizontal, true
+	case slices.Equal(ways, []int{0, 2}):
+		return vertical, true
+	default:
+		return size{}, len(ways) == 0 || slices.Equal(ways, []int{0, 1, 2, 3})
+	}
 }
 
 func jsonSize(pair []int) (size, bool) {

@@ -3,6 +3,7 @@ package notation
 import (
 	"slices"
 
+	"github.com/huarong/huarong/blocks"
 	engine "github.com/huarong/huarong/internal/grid"
 	"github.com/huarong/huarong/internal/i18n/message"
 )
@@ -28,6 +29,7 @@ type piece struct {
 	cells  []int  // in reading order
 	mark   string // what the user wrote, if that tells this piece from all others
 	letter byte   // given beforehand, or 0
+	axis   size   // horizontal or vertical, for a piece that moves only so
 }
 
 func (l layout) is(p piece, shape size) bool {
@@ -50,29 +52,40 @@ func (l layout) hasTraditionalPieces() bool {
 func (l layout) lettered() (board, error) {
 	l.pieces = slices.Clone(l.pieces)
 	slices.SortFunc(l.pieces, func(a, b piece) int { return a.cells[0] - b.cells[0] })
+	if len(l.pieces) > blocks.MaxPieces {
+		return board{}, l.errorAt(l.pieces[blocks.MaxPieces].cells[0], "blocks.too-many", "Count", len(l.pieces), "Limit", blocks.MaxPieces)
+	}
 	pieceForms, given := make([]engine.Form, len(l.pieces)), make([]byte, len(l.pieces))
 	for i, p := range l.pieces {
 		pieceForms[i], given[i] = l.formOf(p), p.letter
 	}
 	engine.GiveLetters(pieceForms, given)
 
-	g := grid{l.size, slices.Repeat([]string{"."}, l.area())}
+	cells := slices.Repeat([]byte{blocks.Empty}, l.area())
 	letters := map[string]string{}
 	for _, cell := range l.walls {
-		g.cells[cell] = wall
+		cells[cell] = blocks.Wall
 	}
+	var rules blocks.Rules
 	for i, p := range l.pieces {
-		if given[i] == 0 {
-			return board{}, message.New("errors.input.too-many-pieces", "Count", len(l.pieces))
-		}
 		if p.mark != "" {
-			letters[p.mark] = string(given[i])
+			letters[p.mark] = hide(rune(given[i]))
 		}
 		for _, cell := range p.cells {
-			g.cells[cell] = string(given[i])
+			cells[cell] = given[i]
+		}
+		switch p.axis {
+		case horizontal:
+			rules.Horizontal = append(rules.Horizontal, given[i])
+		case vertical:
+			rules.Vertical = append(rules.Vertical, given[i])
 		}
 	}
-	return board{position: g.String(), letters: letters}, nil
+	position, err := blocks.New(l.columns, cells)
+	if err == nil {
+		position, err = position.WithRules(rules)
+	}
+	return board{position: position.String(), letters: letters}, err
 }
 
 func (l layout) formOf(p piece) engine.Form {

@@ -5,6 +5,7 @@ import (
 	"net/url"
 	"regexp"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/huarong/huarong/blocks"
 	"github.com/huarong/huarong/internal/i18n/message"
@@ -18,7 +19,7 @@ import (
 //	#/replay?position=FZMH/FZMH/GGab/CC.c/CC.d&moves=aD.aU.CR&times=…
 //
 // Messengers end a link at most punctuation, so blocks' moves lose their colons and spaces.
-var linkPattern = regexp.MustCompile(`#/(play|replay|review|editor)\b(?:/([\w%×*\p{Han}-]*))?(?:\?((?:[\w%+./&=:;,#@\p{Han}-]| \d)*))?`)
+var linkPattern = regexp.MustCompile(`#/(play|replay|review|editor)\b(?:/([\w%×*\p{Han}-]*))?(?:\?((?:[\w%+./&=:;,#@*ªµºÀ-ÖØ-öø-ÿ\p{Han}-]| \d)*))?`)
 
 // spacedGrid is tiles as some address bars copy them, with their spaces unescaped.
 var spacedGrid = regexp.MustCompile(`^\d+ \d[\d ]*(/|%2F)`)
@@ -41,12 +42,22 @@ func (p Played) Link() string {
 		query += "&goal=" + escape(p.Start.Goal())
 	}
 	if moves := p.Moves.Counted(""); len(moves) > 0 {
-		screen, query = "replay", query+"&moves="+strings.NewReplacer(":", "", " ", ".").Replace(moves.String())
+		screen, query = "replay", query+"&moves="+linkMoves(moves)
 		if len(p.TimesMS) > 0 {
 			query += "&times=" + formatTimes(p.TimesMS)
 		}
 	}
 	return "#/" + screen + "?" + query
+}
+
+func linkMoves(moves puzzle.Line) string {
+	words := strings.Fields(moves.String())
+	for i, word := range words {
+		if at := strings.LastIndex(word, ":"); at > 0 {
+			words[i] = strings.ReplaceAll(url.QueryEscape(word[:at]), "~", "%7E") + word[at+1:]
+		}
+	}
+	return strings.Join(words, ".")
 }
 
 // escape keeps a grid legible. A full stop at the end of a link would be taken for the sentence's.
@@ -67,7 +78,7 @@ func ReadPlayed(text string, options Options) (Played, error) {
 	found, _ := linkIn(text) // Read has reported any fault in it
 	played := Played{Start: start}
 	if found == nil {
-		solution, _ := solutionIn(normalise(text))
+		solution, _ := solutionIn(text)
 		played.Moves, err = ReadMoves(start, solution)
 		return played, err
 	}
@@ -84,11 +95,10 @@ func ReadPlayed(text string, options Options) (Played, error) {
 // expandLinkMoves turns a link's moves into the notation. Moves that are in it already stay as they are.
 func expandLinkMoves(moves string, kind puzzle.Kind) string {
 	words := strings.FieldsFunc(moves, func(r rune) bool { return r == '.' })
-	if kind == puzzle.KindBlocks && !strings.Contains(moves, ":") {
-		for i, word := range words {
-			if isLatin(rune(word[0])) {
-				words[i] = word[:1] + ":" + word[1:]
-			}
+	for i, word := range words {
+		name, length := utf8.DecodeRuneInString(word)
+		if kind == puzzle.KindBlocks && name != ' ' && !strings.Contains(word[length:], ":") {
+			words[i] = word[:length] + ":" + word[length:]
 		}
 	}
 	return strings.Join(words, " ")
@@ -100,7 +110,7 @@ func linkIn(text string) (*link, error) {
 	if matches == nil {
 		return nil, nil
 	}
-	if _, err := blocks.Parse(text); err == nil {
+	if _, err := blocks.Parse(text); err == nil || matches[0][2]+matches[0][3] == "" && objectStart.MatchString(text) {
 		return nil, nil // a wall above a row whose letters spell "play"
 	}
 	match := matches[0]
@@ -121,10 +131,14 @@ func linkIn(text string) (*link, error) {
 			if err != nil {
 				return nil, message.New("errors.link.escape", "Part", name)
 			}
-			*part = withoutFullStop(value)
+			*part = value
 		} else if name == "daily" {
 			return nil, message.New("errors.link.private")
 		}
+	}
+	found = link{
+		withoutSentenceEnd(found.position), withoutSentenceEnd(found.goal),
+		strings.TrimRight(found.moves, sentenceEnd), strings.TrimRight(found.times, sentenceEnd),
 	}
 	if found.position == "" {
 		return nil, message.New("errors.link.empty")
@@ -143,16 +157,29 @@ func withoutWords(escaped string) string {
 	return strings.TrimRight(escaped, ",;:")
 }
 
-// withoutFullStop drops a sentence's full stop, where it cannot be an empty cell.
-func withoutFullStop(part string) string {
-	body, stopped := strings.CutSuffix(part, ".")
-	rows := strings.Split(body, "/")
+// sentenceEnd holds a full stop, and the stars that make a link bold.
+const sentenceEnd = ".*"
+
+// withoutSentenceEnd drops those marks from a grid, where they cannot be its cells.
+func withoutSentenceEnd(part string) string {
+	rows := strings.Split(hideEscapes(part), "/")
+	switch {
+	case strings.Contains(part, "="):
+		return strings.TrimRight(part, ".")
+	case len(rows) == 1 && !strings.Contains(part, "."):
+		return strings.TrimRight(part, "*")
+	case len(rows) == 1:
+		return part
+	}
 	cells := func(row string) int { return len([]rune(row)) }
-	if strings.Contains(body, " ") {
+	if strings.Contains(part, " ") {
 		cells = func(row string) int { return len(strings.Fields(row)) }
 	}
-	if stopped && len(rows) > 1 && cells(rows[0]) == cells(rows[len(rows)-1]) {
-		return body
+	last := rows[len(rows)-1]
+	for cut := len(last) - len(strings.TrimRight(last, sentenceEnd)); cut > 0; cut-- {
+		if cells(last[:len(last)-cut]) == cells(rows[0]) {
+			return part[:len(part)-cut]
+		}
 	}
 	return part
 }
@@ -180,14 +207,20 @@ func (r reader) readText(text string) (board, error) {
 		return board{}, err
 	}
 	if found == nil {
-		return r.readParagraphs(normalise(text))
+		return withRules(normalise(text), r.readParagraphs)
 	}
 	return r.readWithGoal(found.position, found.goal)
 }
 
 func (r reader) readWithGoal(position, goal string) (board, error) {
 	r.hasGoal = r.hasGoal || goal != ""
-	b, err := r.read(normalise(position))
+	if _, printed := asPrinted(position, goal); printed && r.size == (size{}) {
+		return board{position: position, goal: goal}, nil
+	}
+	b, err := withRules(normalise(position), r.read)
+	if words := carsIn(position); words != nil && goal == "" && err != nil {
+		return readCars(words)
+	}
 	if err == nil && goal != "" {
 		b.goal, err = b.readGoal(normalise(goal))
 	}

@@ -18,7 +18,9 @@ var (
 	// Chinese numbers a list with the mark that elsewhere is its comma.
 	chineseNumber = regexp.MustCompile(`(^|\s)(\p{Nd}+)、`)
 	pieceLabel    = regexp.MustCompile(`\b[A-Za-z]:`)
-	wayWord       = regexp.MustCompile(`(?i)\b(up|down|left|right)`)
+	// punctuationName matches the beginning of a move such as "[:R" or "::U".
+	punctuationName = regexp.MustCompile(`(?:^|\s)[[:punct:]¡-¿×÷]:[UDLRudlr]`)
+	wayWord         = regexp.MustCompile(`(?i)\b(up|down|left|right)`)
 )
 
 // otherWays holds each further way to write U, D, L and R.
@@ -30,11 +32,11 @@ var otherWays = []*strings.Replacer{
 // ReadMoves reads a move list as people type it, and checks that it can be played from the start.
 // An error names the move.
 func ReadMoves(start puzzle.Puzzle, text string) (puzzle.Line, error) {
-	text = normalise(chineseNumber.ReplaceAllString(text, "$1$2."))
 	if solution, found := solutionIn(text); found {
 		text = solution
 	}
-	moves, err := start.ParseLine(inLetters(bareMoves(text)))
+	text = normalise(chineseNumber.ReplaceAllString(hidePunctuationNames(text), "$1$2."))
+	moves, err := start.ParseLine(strings.Map(showName, inLetters(bareMoves(text))))
 	if err != nil {
 		return nil, err
 	}
@@ -42,6 +44,22 @@ func ReadMoves(start puzzle.Puzzle, text string) (puzzle.Line, error) {
 		return nil, err
 	}
 	return moves, nil
+}
+
+// hidePunctuationNames keeps the names of pieces from being taken for a list's punctuation.
+func hidePunctuationNames(text string) string {
+	return punctuationName.ReplaceAllStringFunc(text, func(match string) string {
+		runes := []rune(match)
+		runes[len(runes)-len("*:U")] += firstHidden
+		return string(runes)
+	})
+}
+
+func showName(r rune) rune {
+	if isHidden(r) {
+		return r - firstHidden
+	}
+	return r
 }
 
 // bareMoves removes what surrounds a list. Unlike a board's, its title is never dropped, since a

@@ -91,7 +91,7 @@ func isDrawnLikeBoard(text string) bool {
 
 // mayContinueIn says whether a paragraph looks like a further row of the board, or like another board.
 func (b board) mayContinueIn(paragraph string) bool {
-	own, _ := parseGrid(b.position)
+	own, _ := b.grid()
 	next, err := parseGrid(paragraph)
 	switch {
 	case isProse(paragraph):

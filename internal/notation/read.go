@@ -45,20 +45,41 @@ func Read(text string, options Options) (puzzle.Puzzle, error) {
 	if err != nil {
 		return nil, err
 	}
+	if p, printed := asPrinted(text, options.Goal); printed && r.confirm(p) == nil {
+		return p, nil
+	}
 	b, err := r.readText(text)
 	if err != nil && r.isScramble(normalise(text)) {
 		b, err = r.readScramble(text, normalise(options.Goal))
 	}
+	var p puzzle.Puzzle
+	if err == nil {
+		p, err = r.complete(b, options.Goal)
+	}
+	// GNOME's form and that of cars take only what is no other puzzle. A * that the other forms
+	// made a piece of is GNOME's, since they would have dropped its spaces and gates.
+	if rows, found := gnomeRowsIn(text); found && (err != nil || strings.ContainsRune(p.Position(), gnomePiece) && !isIndented(rows)) {
+		b, err = readGnome(rows)
+	} else if words := carsIn(normalise(text)); words != nil && err != nil && cmp.Or(r.size, carsSize) == carsSize {
+		b, err = readCars(words)
+	} else {
+		return p, err
+	}
 	if err != nil {
 		return nil, err
 	}
+	return r.complete(b, options.Goal)
+}
+
+// complete gives a board the goal that was asked for, and checks it.
+func (r reader) complete(b board, goal string) (p puzzle.Puzzle, err error) {
 	if r.hasGoal {
-		b.goal, err = b.readGoal(normalise(options.Goal))
+		b.goal, err = b.readGoal(normalise(goal))
 		if err != nil {
 			return nil, message.New("errors.input.goal", "Cause", err)
 		}
 	}
-	p, err := puzzle.New(b.position, b.goal)
+	p, err = puzzle.New(b.position, b.goal)
 	if err != nil {
 		return nil, err
 	}
@@ -99,7 +120,7 @@ func (r reader) read(text string) (board, error) {
 	if holdsSeveral(text) {
 		return board{}, message.New("errors.input.several")
 	}
-	text, err := withoutProse(r.withoutSide(text))
+	text, err := withoutProse(r.withoutSide(hideEscapes(text)))
 	if err != nil {
 		return board{}, err
 	}
@@ -146,7 +167,7 @@ func (r reader) readFlatBlocks(g grid, word string) (board, error) {
 		_, err := shape.fold(g.cells)
 		return board{}, err
 	}
-	return board{}, message.New("errors.input.unknown", "Text", message.Quote(word))
+	return board{}, message.New("errors.input.unknown", "Text", message.Quote(showEscapes(word)))
 }
 
 // unknownLevel suggests names in the script that was typed.

@@ -13,7 +13,6 @@ const padding = " \t\n,;"
 // typography undoes what word processors and Chinese input methods make of plain marks. Quotes mean
 // nothing in any form but JSON, which is why the plain double quote is left for later.
 var typography = strings.NewReplacer(
-	"\r\n", "\n", "\r", "\n", "\u2028", "\n",
 	"、", ",", "。", ".", "·", ".", "・", ".", "…", "...", "×", "x", "−", "-", "–", "-", "—", "-",
 	"【", "[", "】", "]", "“", `"`, "”", `"`, "‘", "'", "’", "'", "「", `"`, "」", `"`, "│", "|",
 )
@@ -21,7 +20,12 @@ var typography = strings.NewReplacer(
 // escapedLineEnds reads a board that was copied from a string in a program, or quoted in a shell.
 var escapedLineEnds = strings.NewReplacer(`\r\n`, "\n", `\n`, "\n")
 
-func normalise(text string) string {
+var otherLineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n")
+
+func normalise(text string) string { return typography.Replace(plainCharacters(text)) }
+
+// plainCharacters leaves one kind of space and of line end, and no full-width or invisible characters.
+func plainCharacters(text string) string {
 	return strings.Map(func(r rune) rune {
 		switch {
 		case r == '\n' || r == '\t':
@@ -32,7 +36,7 @@ func normalise(text string) string {
 			return -1
 		}
 		return r
-	}, typography.Replace(width.Fold.String(text)))
+	}, otherLineEnds.Replace(width.Fold.String(text)))
 }
 
 func isHan(r rune) bool { return unicode.Is(unicode.Han, r) }
