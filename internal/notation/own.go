@@ -79,10 +79,6 @@ func (b board) grid() (grid, error) {
 // one row are left to be folded into the classic board.
 func asPrinted(position, goal string) (puzzle.Puzzle, bool) {
 	position = strings.TrimSpace(position)
-	if goal != "" {
-		// The goal's size shows that the first line is no title.
-		position = strings.ReplaceAll(otherLineEnds.Replace(position), "\n", "/")
-	}
 	p, err := puzzle.New(position, goal)
 	if err != nil || p.Position() != position {
 		return nil, false

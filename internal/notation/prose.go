@@ -40,7 +40,7 @@ func holdsSeveral(text string) bool {
 }
 
 // withoutProse removes quotes, titles above the board, and notes that stand apart below it.
-func withoutProse(text string) (string, error) {
+func (r reader) withoutProse(text string) (string, error) {
 	lines := slices.DeleteFunc(strings.Split(assignment.ReplaceAllString(text, "$1"), "\n"), decoration.MatchString)
 	var filled []int
 	for i, line := range lines {
@@ -58,6 +58,9 @@ func withoutProse(text string) (string, error) {
 		filled, to = filled[:len(filled)-1], last
 	}
 	for titles := 0; len(filled) > 1 && titles < mostTitleLines; titles++ {
+		if len(filled) == r.goalSize.rows && r.fitsGoal(lines[filled[0]:to]) {
+			break
+		}
 		title, err := isTitle(lines, filled)
 		if err != nil {
 			return "", err
@@ -68,6 +71,12 @@ func withoutProse(text string) (string, error) {
 		filled, from = filled[1:], filled[0]+1
 	}
 	return strings.Join(lines[from:to], "\n"), nil
+}
+
+// fitsGoal says whether lines make a board of the goal's size, so that none of them is a title.
+func (r reader) fitsGoal(lines []string) bool {
+	g, err := parseGrid(strings.Join(lines, "\n"))
+	return err == nil && g.size == r.goalSize
 }
 
 var unquote = strings.NewReplacer(`"`, "", "'", "", "`", "").Replace

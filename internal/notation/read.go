@@ -34,6 +34,8 @@ type reader struct {
 	size    size
 	kind    puzzle.Kind
 	hasGoal bool
+	// goalSize is that of a goal given as a grid, which the board must share.
+	goalSize size
 }
 
 // Read turns text into a puzzle. An error is a message.Message that names the cause.
@@ -91,6 +93,9 @@ func newReader(options Options) (reader, error) {
 	if r.kind != "" && r.kind != puzzle.KindBlocks && r.kind != puzzle.KindTiles {
 		return r, message.New("errors.input.kind", "Kind", message.Quote(options.Kind))
 	}
+	if g, err := (board{position: normalise(options.Goal)}).grid(); err == nil {
+		r.goalSize = g.size
+	}
 	var err error
 	if options.Size != "" {
 		r.size.columns, r.size.rows, err = ParseSize(options.Size)
@@ -120,7 +125,7 @@ func (r reader) read(text string) (board, error) {
 	if holdsSeveral(text) {
 		return board{}, message.New("errors.input.several")
 	}
-	text, err := withoutProse(r.withoutSide(hideEscapes(text)))
+	text, err := r.withoutProse(r.withoutSide(hideEscapes(text)))
 	if err != nil {
 		return board{}, err
 	}
