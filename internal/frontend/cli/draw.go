@@ -12,7 +12,19 @@ import (
 )
 
 // A cell of a block board, in characters, with one border.
-const cellWidth, cellHeight = 6, 2
+const cellHeight = 2
+
+// wideBoard is the number of columns beyond which cells are narrow.
+const wideBoard = 8
+
+func cellWidthOf(view puzzle.View) int {
+	if view.Size.X > wideBoard {
+		return 4
+	}
+	return 6
+}
+
+var axisSigns = map[puzzle.Axis]string{puzzle.Horizontal: " ↔", puzzle.Vertical: " ↕"}
 
 // junctions is indexed by the borders that meet: 1 up, 2 down, 4 left, 8 right.
 var junctions = strings.Split(" │││─┘┐┤─└┌├─┴┬┼", "")
@@ -35,17 +47,18 @@ func (c *console) drawBoard(view puzzle.View) []string {
 	if view.Numbered {
 		return drawTiles(view)
 	}
-	v := outline(view)
+	v, cellWidth := outline(view), cellWidthOf(view)
 	for _, piece := range view.Pieces {
+		letter := piece.ID + axisSigns[piece.Axis]
 		if !piece.Rectangular() { // letter each cell
 			for _, cell := range piece.Cells {
-				v.centre(piece.ID, cell.X*cellWidth+1, cell.Y*cellHeight+1, cellWidth-1)
+				v.centre(c.paint(toneStyles[piece.Tone], letter), cell.X*cellWidth+1, cell.Y*cellHeight+1, cellWidth-1)
 			}
 			continue
 		}
 		bounds := piece.Bounds()
 		width, height := bounds.Dx()*cellWidth-1, bounds.Dy()*cellHeight-1
-		label := fitLabel(piece.ID, c.roleName(piece.Role), width, height)
+		label := fitLabel(letter, c.roleName(piece.Role), width, height)
 		for i, line := range label {
 			v.centre(c.paint(toneStyles[piece.Tone], line), bounds.Min.X*cellWidth+1, bounds.Min.Y*cellHeight+1+(height-len(label))/2+i, width)
 		}
@@ -53,6 +66,25 @@ func (c *console) drawBoard(view puzzle.View) []string {
 	lines := make([]string, len(v))
 	for y, row := range v {
 		lines[y] = strings.Join(row, "")
+	}
+	return lines
+}
+
+// legend explains the rules that the drawings of a puzzle show.
+func (c *console) legend(view puzzle.View) (lines []string) {
+	if view.Gates != nil {
+		lines = append(lines, c.T("cli.drawing.gate"))
+	}
+	if slices.ContainsFunc(view.Pieces, func(piece puzzle.Piece) bool { return piece.Axis != "" }) {
+		lines = append(lines, c.T("cli.drawing.axis"))
+	}
+	for _, place := range view.Goal {
+		standsIn := func(piece puzzle.Piece) bool {
+			return piece.ID != place.ID && piece.Mark == place.Mark && piece.Tone == place.Tone
+		}
+		if place.Mark != "" && slices.ContainsFunc(view.Pieces, standsIn) {
+			lines = append(lines, c.T("cli.drawing.any", "Letter", place.ID))
+		}
 	}
 	return lines
 }
@@ -74,9 +106,10 @@ func fitLabel(letter, name string, width, height int) []string {
 	return []string{letter}
 }
 
-const emptyCell, wallCell = ".", "#"
+// No piece can have one of these for its name.
+const emptyCell, wallCell, gateCell = ".", "#", "░░░"
 
-// cellText is the id of the piece on a cell, or the sign of a wall or of an empty cell. Off the board, all is wall.
+// cellText is the id of the piece on a cell, or the sign of a wall, a gate or an empty cell. Off the board, all is wall.
 func cellText(view puzzle.View, column, row int) string {
 	cell := image.Pt(column, row)
 	switch piece, taken := view.PieceAt(cell); {
@@ -84,13 +117,15 @@ func cellText(view puzzle.View, column, row int) string {
 		return piece.ID
 	case slices.Contains(view.Walls, cell), !cell.In(image.Rectangle{Max: view.Size}):
 		return wallCell
+	case slices.Contains(view.Gates, cell):
+		return gateCell
 	}
 	return emptyCell
 }
 
 // outline draws the frame, the walls, the gaps and the border of every piece.
 func outline(view puzzle.View) canvas {
-	v := make(canvas, view.Size.Y*cellHeight+1)
+	v, cellWidth := make(canvas, view.Size.Y*cellHeight+1), cellWidthOf(view)
 	for y := range v {
 		v[y] = slices.Repeat([]string{" "}, view.Size.X*cellWidth+1)
 	}
@@ -111,7 +146,7 @@ func outline(view puzzle.View) canvas {
 			if left != here {
 				v[y+1][x] = "│"
 			}
-			if inside := row < view.Size.Y && column < view.Size.X; inside && (here == emptyCell || here == wallCell) {
+			if inside := row < view.Size.Y && column < view.Size.X; inside && (here == emptyCell || here == wallCell || here == gateCell) {
 				v.centre(here, x+1, y+1, cellWidth-1)
 			}
 		}

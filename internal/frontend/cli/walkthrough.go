@@ -27,13 +27,15 @@ type solutionPrinter struct {
 func (c *console) printSolution(response app.SolveResponse) error {
 	start := response.Start
 	p := &solutionPrinter{console: c, at: start, view: start.View(), metric: response.Metric}
-	solved, err := puzzle.New(start.Goal(), start.Goal())
-	if err != nil {
-		return err
+	goal := p.view
+	goal.Pieces = goal.Goal
+	from, to := p.titled("cli.solve.start", p.view), p.titled("cli.solve.goal", goal)
+	if !goal.Numbered && goal.Size.X > wideBoard {
+		c.print(append(from, to...)...)
+	} else {
+		c.print(beside(from, to)...)
 	}
-	goal := p.view.At(solved)
-	goal.Walls = solved.View().Walls // a goal may leave the walls out
-	c.print(beside(p.titled("cli.solve.start", p.view), p.titled("cli.solve.goal", goal))...)
+	c.print(c.legend(p.view)...)
 	if len(response.Moves) == 0 {
 		return nil
 	}

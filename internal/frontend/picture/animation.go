@@ -52,9 +52,13 @@ func (r *renderer) animate(ctx context.Context, w io.Writer, played replay) erro
 	if r.view.Exit != nil && played.end.Solved() {
 		leaving, _ := r.view.At(played.end).Piece(r.view.Exit.Piece)
 		last.movers = []string{leaving.ID}
-		distance := (p.blank.size.y - p.place(r.piece(leaving, pieceStyle{})).covers().min.y + 2) / (cell * p.scale)
+		toEdge := p.blank.size.minus(p.place(r.piece(leaving, pieceStyle{})).covers().min)
+		way, distance := point{0, 1}, (toEdge.y+2)/(cell*p.scale)
+		if r.view.Exit.OnRight() {
+			way, distance = point{1, 0}, (toEdge.x+2)/(cell*p.scale)
+		}
 		for i := 1.0; i <= leavingFrames; i++ {
-			out.addFrame(frameOf(last, point{0, distance * i * i / (leavingFrames * leavingFrames)}, false, ending), 2*frameTime)
+			out.addFrame(frameOf(last, way.times(distance*i*i/(leavingFrames*leavingFrames)), false, ending), 2*frameTime)
 		}
 	}
 	return out.extendLastFrame(closingTime).write(w)

@@ -13,6 +13,9 @@ var (
 	floor             = rgb(0x2b1a12)
 	frameWood         = paint{rgb(0x653c28), rgb(0x512e1e)}
 	arrowGold         = rgb(0xffd76e)
+	tyre              = rgb(0x0b0807)
+	glass             = paint{rgb(0x3b4d5c), rgb(0x22303c)}
+	headlight         = rgb(0xfff6d0)
 	heldRim           = rgb(0xdce9ff)
 	shadedPaperColour = rgb(0xdacfbe)
 	shadow            = color.NRGBA{0x2a, 0x16, 0x0a, 5}

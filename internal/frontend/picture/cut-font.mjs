@@ -14,7 +14,7 @@ const messages = readdirSync(near("../../i18n/catalogue"))
   .flatMap((language) => ["pieces", "cli-render"].map((area) => `../../i18n/catalogue/${language}/${area}.json`))
   .flatMap((path) => Object.entries(readJSON(path)))
   .filter(([id]) => /^(piece\.classic|cli\.picture)\./.test(id));
-const text = ascii.join("") + "–·" + JSON.stringify([messages, readJSON("../../levels/levels.json")]);
+const text = ascii.join("") + "–·★●▲■◆" + JSON.stringify([messages, readJSON("../../levels/levels.json")]);
 
 const whole = readFileSync(near(`${source}files/lxgw-wenkai-latin-700-normal.woff`));
 writeFileSync(near("brush.ttf"), await subsetFont(whole, text, { targetFormat: "sfnt", noLayoutClosure: true }));

@@ -39,7 +39,7 @@ func (r *renderer) diagramPage(played replay) page {
 			r.write(r.translator.T("cli.picture.key"), 32, softText).from(point{paperMargin, paperMargin + 112}),
 		},
 	}
-	frame, marks := r.frame(white), r.goalMarks() // the marks go on the first diagram alone
+	frame, marks := r.frame(white), r.goalMarks()
 	add := func(i int, at puzzle.Puzzle, turn playedMove, number, name string) {
 		line := 0.62 * textSize
 		count := r.write(number, textSize, redText).within(board.x)
@@ -51,7 +51,6 @@ func (r *renderer) diagramPage(played replay) page {
 	}
 	for i, turn := range played.moves {
 		add(i, turn.from, turn, turn.number(), r.moverName(turn))
-		marks = group()
 	}
 	add(len(played.moves), played.end, playedMove{}, r.ending(played), "")
 	return printed

@@ -17,7 +17,7 @@ import (
 )
 
 func TestTheFontHasEveryCharacter(t *testing.T) {
-	texts := []string{"0123456789 – · abcdefghijklmnopqrstuvwxyz ABCDEFGHIJKLMNOPQRSTUVWXYZ"}
+	texts := []string{"0123456789 – · ★●▲■◆ abcdefghijklmnopqrstuvwxyz ABCDEFGHIJKLMNOPQRSTUVWXYZ"}
 	for _, language := range i18n.Languages {
 		for _, level := range levels.All() {
 			texts = append(texts, level.Names[language])

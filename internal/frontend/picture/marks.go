@@ -16,17 +16,24 @@ func (r *renderer) goalMarks() placed {
 	var marks []placed
 	for _, wanted := range r.view.Goal {
 		shape := shapeOf(wanted)
-		colours, badge := palette.Of(wanted.Tone), pointOf(shape[0]).times(cell).plus(point{21, 21})
-		square := func(half float64) path { return rectangle(box{point{-half, -half}, point{half, half}}, half*0.6) }
 		marks = append(marks, group(
 			filled(outlineStrip(shape, 7, 6, 12), flat(paperColour)),
-			filled(outlineStrip(shape, 8.2, 3.6, 11), flat(colours.Light)),
-			filled(square(15), flat(paperColour)).moved(badge),
-			filled(square(13.5), flat(colours.Deep)).moved(badge),
-			r.write(wanted.ID, 21, colours.Lettering).centred(badge),
+			filled(outlineStrip(shape, 8.2, 3.6, 11), flat(palette.Of(wanted.Tone).Light)),
+			r.badge(wanted).moved(pointOf(shape[0]).times(cell).plus(point{21, 21})),
 		).moved(r.onBoard(pointOf(wanted.Bounds().Min))))
 	}
 	return group(marks...)
+}
+
+// badge is the mark of a place in the goal, around the origin.
+func (r *renderer) badge(place puzzle.Piece) placed {
+	colours := palette.Of(place.Tone)
+	square := func(half float64) path { return rectangle(box{point{-half, -half}, point{half, half}}, half*0.6) }
+	return group(
+		filled(square(19), flat(paperColour)),
+		filled(square(17), flat(colours.Deep)),
+		r.write(place.Mark, 27, colours.Lettering).within(30).centred(point{}),
+	)
 }
 
 // arrow follows the path from the movers' leading edge, where it hides no lettering.

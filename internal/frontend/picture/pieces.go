@@ -36,6 +36,9 @@ func (r *renderer) face(p puzzle.Piece, style pieceStyle) placed {
 	if style.held {
 		colours = palette.Of(palette.Selected)
 	}
+	if p.Car {
+		return r.car(p, colours, style)
+	}
 	squeezed := func(top, bottom float64) path {
 		return shape.mapped(func(q point) point { return point{q.x, top + q.y*(1-(top+bottom)/height)} })
 	}
@@ -48,13 +51,38 @@ func (r *renderer) face(p puzzle.Piece, style pieceStyle) placed {
 	if style.held {
 		parts = append(parts, filled(outlineStrip(shapeOf(p), 1, 4, pieceRadius+1), flat(heldRim)))
 	}
-	return group(append(parts, r.pieceText(p, colours, style).moved(middleOf(p).times(cell).minus(point{0, 2})))...)
+	middle := middleOf(p).times(cell).minus(point{0, 2})
+	if p.Axis != "" {
+		parts = append(parts, axisArrows(p, colours).moved(middle))
+	}
+	if mark := r.view.ShownMark(p); mark != "" && p.Role != "" { // the name has the middle
+		parts = append(parts, r.write(mark, 24, colours.Lettering).upTo(point{float64(p.Bounds().Dx()*cell) - 9, 20}))
+	}
+	return group(append(parts, r.pieceText(p, colours, style).moved(middle))...)
 }
 
-// pieceText is a piece's name, letter or number, around the origin.
+// axisArrows point the two ways that a piece can go, from either side of the origin.
+func axisArrows(p puzzle.Piece, colours palette.Colours) placed {
+	head := polygon(2, point{28, -11}, point{41, 0}, point{28, 11})
+	both := append(head, head.mapped(func(q point) point { return q.times(-1) })...)
+	return filled(alongAxis(p, both), flat(colours.Lettering))
+}
+
+// alongAxis turns a shape that is drawn from left to right the way that a piece moves.
+func alongAxis(p puzzle.Piece, shape path) path {
+	if p.Axis == puzzle.Horizontal {
+		return shape
+	}
+	return shape.mapped(func(q point) point { return point{q.y, q.x} })
+}
+
+// pieceText is a piece's name, mark or number, around the origin.
 func (r *renderer) pieceText(p puzzle.Piece, colours palette.Colours, style pieceStyle) placed {
-	if p.Role == "" {
+	switch {
+	case r.view.Numbered:
 		return bold(r.write(p.ID, 48, colours.Lettering).within(74).centred(point{}))
+	case p.Role == "":
+		return r.write(p.Mark, 52, colours.Lettering).within(74).centred(point{})
 	}
 	size, stride := 44.0, point{0, 54}
 	switch {

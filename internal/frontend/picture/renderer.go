@@ -43,10 +43,10 @@ func (r *renderer) heading(played replay) (title, subtitle string) {
 	return title, strings.Join(facts, " · ")
 }
 
-// pieceName is the name of a piece's role, or else its id.
+// pieceName is the name of a piece's role, or else its mark, if it has one.
 func pieceName(translator *i18n.Translator, p puzzle.Piece) string {
 	if p.Role == "" {
-		return p.ID
+		return p.Mark
 	}
 	return translator.T("piece.classic." + string(p.Role))
 }

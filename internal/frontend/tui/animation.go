@@ -49,6 +49,9 @@ func (p *playScreen) shifts() (shifts map[string]image.Point, moving bool) {
 			gone = min(max(float64(p.now().Sub(p.win.at)-duration)/float64(leavingTime), 0), 1)
 		}
 		shifts[leaving.ID] = image.Pt(0, int(gone*float64(leaving.Bounds().Dy()*cell.Y+1)))
+		if view.Exit.OnRight() {
+			shifts[leaving.ID] = image.Pt(int(gone*float64(leaving.Bounds().Dx()*cell.X+2)), 0)
+		}
 		return shifts, gone < 1
 	}
 	return shifts, false

@@ -48,22 +48,14 @@ func (m *model) drawFitted(s *canvas, area image.Rectangle, board markedBoard) {
 
 func (m *model) drawBoard(s *canvas, at placement, board markedBoard) {
 	s.drawFrame(at, board.layout)
-	if board.MarksGoal {
-		for _, home := range board.Goal {
-			tone := m.toneOf(markedBoard{layout: board.layout}, home)
-			style := s.outlineStyle(tone)
-			if s.hasColours() {
-				style.colour = palette.Of(tone).Light
-			}
-			s.outline(at.region(home, !s.hasColours()), dashed, style)
-		}
-	}
+	m.drawPlaces(s, at, board)
 	whole := s.clip
-	s.clip.Max.Y = min(whole.Max.Y, at.origin.Y+board.Size.Y*at.cell.Y+1) // a piece that leaves by the exit is cut off at the frame
+	s.clip = whole.Intersect(image.Rectangle{Max: at.origin.Sub(frameInset).Add(board.framed(at.cell))}) // a piece that leaves by the exit is cut off at the frame
 	for _, piece := range board.Pieces {
 		m.drawPiece(s, placement{at.origin.Add(board.shifts[piece.ID]), at.cell}, board, piece)
 	}
 	s.clip = whole
+	m.markPlaces(s, at, board)
 	if board.cursor != nil {
 		if _, taken := board.PieceAt(*board.cursor); !taken {
 			s.outline(at.region(puzzle.Piece{Cells: []image.Point{*board.cursor}}, !s.hasColours()), s.cursorStroke(), s.marker)
@@ -81,15 +73,18 @@ func (s *canvas) cursorStroke() stroke {
 
 func (m *model) drawPiece(s *canvas, at placement, board markedBoard, piece puzzle.Piece) {
 	tone := m.toneOf(board, piece)
-	// In a line drawing the piece that is selected is solid, and so are tiles too low for an outline.
-	solid := s.hasColours() || board.highlighted(piece) || board.Numbered && at.cell.Y < 3
+	// In a line drawing the piece that is selected is solid, and so are pieces too low for an outline.
+	solid := s.hasColours() || board.highlighted(piece) || board.Numbered && at.cell.Y < 3 || at.cell.Y == 1
 	style, area := s.outlineStyle(tone), at.region(piece, !solid)
 	if solid {
 		style = s.drawSolid(at, piece, tone)
 	} else {
 		s.outline(area, thin, style)
 	}
-	if solid && area.bounds.Dy() == 2 {
+	if at.cell.Y == 1 && !board.Numbered {
+		s.partLowPiece(area, style, board.highlighted(piece))
+	}
+	if solid && area.bounds.Dy() == 2 && at.cell.Y > 1 {
 		area.bounds.Min.Y++ // a box would run through the name, so it gets brackets
 	}
 	switch {
@@ -111,18 +106,22 @@ func (m *model) drawPiece(s *canvas, at placement, board markedBoard, piece puzz
 	}
 	switch digits := largeText(piece.ID, 1+at.cell.Y/9); {
 	case board.blind:
+	case !board.Numbered && piece.Role == "":
+		s.drawAxis(face, piece, style, solid)
+		s.writeCentred(face, style.inBold(), piece.Mark)
 	case !board.Numbered:
 		room := face.Size()
 		if !s.hasColours() {
 			room = image.Pt(room.X-2, max(room.Y-1, 1)) // within the outline
 		}
-		lines := m.label(piece.ID, piece.Role, room)
+		lines := m.label(piece.Role, room)
 		for i, line := range lines {
 			if widthOf(line) == face.Dx()-1 {
 				lines[i] += " " // so the text covers the cursor's outline on both sides, not on one
 			}
 		}
 		s.writeCentred(face, style.inBold(), lines...)
+		s.writeRight(face.Max.X, face.Min.Y, board.ShownMark(piece), style.inBold())
 	case s.hasColours() && at.cell.Y >= largeNumbers && len(board.Pieces) < 100:
 		s.drawBitmap(face.Min.X+(face.Dx()-digits.width())/2, 2*face.Min.Y+(2*face.Dy()+1-len(digits))/2, digits, style)
 	default:
@@ -131,10 +130,7 @@ func (m *model) drawPiece(s *canvas, at placement, board markedBoard, piece puzz
 }
 
 // label gives the fullest name that a face has room for, written down an upright piece and along a lying one.
-func (m *model) label(letter string, role puzzle.Role, room image.Point) []string {
-	if role == "" {
-		return []string{letter}
-	}
+func (m *model) label(role puzzle.Role, room image.Point) []string {
 	id := "piece." + m.settings.Cast + "." + string(role)
 	name := m.T(id)
 	parts := strings.Fields(name)

@@ -195,12 +195,19 @@ func (p *playScreen) mouseUp(at image.Point) {
 }
 
 // clickSide sends the held block toward the side that was clicked, its diagonals dividing the sides, or
-// to its only open side.
+// to its only open side. A piece with an axis has only two sides.
 func (p *playScreen) clickSide(at image.Point) {
 	held, _ := p.layout().Piece(p.held)
 	face := p.placement.face(held.Bounds())
 	at = at.Sub(face.Min)
-	side := directionOf((float64(at.X)+0.5)/float64(face.Dx())-0.5, (float64(at.Y)+0.5)/(float64(face.Dy())+0.5)-0.5)
+	x, y := (float64(at.X)+0.5)/float64(face.Dx())-0.5, (float64(at.Y)+0.5)/(float64(face.Dy())+0.5)-0.5
+	switch held.Axis {
+	case puzzle.Horizontal:
+		y = 0
+	case puzzle.Vertical:
+		x = 0
+	}
+	side := directionOf(x, y)
 	if open := p.openSides(); len(open) == 1 && p.settings.TapAssist {
 		side = open[0]
 	}

@@ -46,6 +46,9 @@ var frameSize, frameInset = image.Pt(5, 3), image.Pt(3, 2)
 
 const tallestCell = 10
 
+// A board of blocks beyond largeBoard may be drawn with one line to a cell, since two would not fit 80×24.
+var largeBoard = image.Pt(10, 10)
+
 // cellSizes lists the sizes in characters that a cell can have, the largest first. Each includes a gap
 // of one column and half a line, and is about square. nameWidth is the width of a soldier's name.
 func (l layout) cellSizes(nameWidth int) (sizes []image.Point) {
@@ -61,6 +64,8 @@ func (l layout) cellSizes(nameWidth int) (sizes []image.Point) {
 	}
 	if l.Numbered {
 		sizes = append(sizes, image.Pt(len(strconv.Itoa(len(l.Pieces)))+1, 1))
+	} else if l.Size.X > largeBoard.X || l.Size.Y > largeBoard.Y {
+		sizes = append(sizes, image.Pt(3, 1))
 	}
 	return sizes
 }

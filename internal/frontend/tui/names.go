@@ -37,11 +37,17 @@ func (m *model) puzzleName(info mode.Info) string {
 // pieceName names a piece in a sentence, while it is marked on the board.
 func (m *model) pieceName(l layout, id string) string {
 	piece, _ := l.Piece(id)
+	noun := "tui.piece"
+	if piece.Car {
+		noun = "tui.car"
+	}
 	switch role := piece.Role; {
 	case l.Numbered:
 		return m.T("board.tile", "Number", id)
+	case piece.Mark != "" && (role == "" || role == puzzle.Soldier):
+		return m.T(noun+".marked", "Mark", piece.Mark)
 	case role == "":
-		return m.T("board.block", "Letter", id)
+		return m.T(noun)
 	case role == puzzle.Soldier:
 		return m.T("play.hint.soldier")
 	default:

@@ -4,6 +4,7 @@ import (
 	"image"
 	"strings"
 
+	"github.com/huarong/huarong/internal/frontend/palette"
 	"github.com/huarong/huarong/internal/puzzle"
 )
 
@@ -99,21 +100,33 @@ func (s *canvas) drawSolid(at placement, piece puzzle.Piece, tone puzzle.Tone) t
 	return textStyle{colour: rows[0].colour, reverse: rows[0].reverse}
 }
 
-// drawFrame draws the frame, the floor and the walls, with a gap at the exit.
+// opening is the gap in the frame of a board that has an exit.
+func (p placement) opening(l layout) image.Rectangle {
+	face := p.face(l.Goal[0].Bounds())
+	if l.Exit.OnRight() {
+		return box(face.Max.X+1, face.Min.Y, 2, face.Dy())
+	}
+	return box(face.Min.X, p.origin.Y+l.Size.Y*p.cell.Y, face.Dx(), 1)
+}
+
+// drawFrame draws the frame, the floor, the walls and the gates, with a gap at the exit.
 func (s *canvas) drawFrame(at placement, l layout) {
 	corner, size := at.origin.Sub(frameInset), l.framed(at.cell)
 	all := image.Rectangle{corner, corner.Add(size)}
 	walls := puzzle.Piece{Cells: l.Walls}
 	var opening image.Rectangle
 	if l.Exit != nil {
-		face := at.face(box(l.Exit.Column, 0, l.Exit.Width, 1))
-		opening = box(face.Min.X, all.Max.Y-1, face.Dx(), 1)
+		opening = at.opening(l)
+	}
+	drawGates := func(style textStyle) {
+		at.region(puzzle.Piece{Cells: l.Gates}, !s.hasColours()).each(func(x, y int) { s.put(x, y, "░", 1, style) })
 	}
 	if !s.hasColours() {
 		lines := image.Rectangle{all.Min.Add(image.Pt(1, 1)), all.Max.Sub(image.Pt(1, 0))}
 		s.outline(region{lines, func(x, y int) bool { return image.Pt(x, y).In(lines) }}, heavy, textStyle{})
 		s.fill(opening, " ", textStyle{})
 		at.region(walls, true).each(func(x, y int) { s.put(x, y, "▒", 1, textStyle{}) })
+		drawGates(s.outlineStyle(puzzle.Red))
 		return
 	}
 	frame := textStyle{colour: s.frame}
@@ -123,7 +136,12 @@ func (s *canvas) drawFrame(at placement, l layout) {
 	s.fill(box(all.Min.X+1, all.Max.Y-1, size.X-2, 1), " ", textStyle{background: s.frame})
 	s.fill(box(all.Min.X+2, all.Min.Y+1, size.X-4, size.Y-2), " ", textStyle{background: s.floor})
 	s.fill(box(all.Min.X+2, all.Min.Y+1, size.X-4, 1), "▀", frame)
-	s.fill(opening, "▀", textStyle{colour: s.floor, background: s.paper})
+	if l.Exit != nil && l.Exit.OnRight() {
+		s.fill(opening, " ", textStyle{background: s.floor})
+	} else {
+		s.fill(opening, "▀", textStyle{colour: s.floor, background: s.paper})
+	}
+	drawGates(textStyle{colour: palette.Of(puzzle.Red).Light})
 	at.region(walls, true).each(func(x, y int) { s.put(x, y, "▀", 1, frame) })
 	at.region(walls, false).each(func(x, y int) { s.put(x, y, "╳", 1, textStyle{colour: s.floor, background: s.frame}) })
 }

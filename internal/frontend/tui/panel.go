@@ -185,6 +185,8 @@ func (p *playScreen) status() []string {
 		return []string{p.T("errors.game.unsolvable")}
 	case p.held != "" && len(p.openSides()) == 0:
 		return []string{p.T("tui.stuck")}
+	case !p.game.Started() && p.game.stored.View.Gates != nil:
+		return []string{p.goalText(), p.T("tui.aim.gates")}
 	case !p.game.Started():
 		return []string{p.goalText()}
 	case p.resumed:
@@ -196,10 +198,12 @@ func (p *playScreen) status() []string {
 func (p *playScreen) goalText() string {
 	l := p.layout()
 	switch {
+	case l.Exit != nil && l.Goal[0].Role == "":
+		return p.T("tui.aim.exit", "Name", p.pieceName(l, l.Exit.Piece))
 	case l.Exit != nil:
 		return p.T("play.aim.gate", "Name", p.pieceName(l, l.Exit.Piece))
 	case l.MarksGoal:
-		return p.T("play.aim.marked")
+		return p.T("tui.aim.places", "Mark", l.Goal[0].Mark, "Place", hollow(l.Goal[0].Mark))
 	case p.info().Blind:
 		return p.T("play.aim.blind")
 	}
