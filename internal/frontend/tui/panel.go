@@ -123,8 +123,10 @@ func (p *playScreen) stats() []stat {
 	g, stored := p.game, p.game.stored
 	race, ms := stored.Puzzle.Race, g.clockMS(p.now())
 	count := stat{name: p.T("play.moves"), value: strconv.Itoa(g.Count())}
-	if par := stored.Puzzle.Par; par != nil {
+	if par := stored.Puzzle.Par; stored.Puzzle.ParProven {
 		count.against = " / " + p.T("play.par", "Par", *par)
+	} else if par != nil {
+		count.against = " / " + p.T("tui.best-known", "Par", *par)
 	}
 	clock, third := stat{name: p.T("play.time"), value: clockText(ms)}, stat{name: p.T("play.best"), value: noValue}
 	if race && g.Won() {
@@ -159,6 +161,9 @@ func (p *playScreen) drawStats(s *canvas, area *image.Rectangle, tall bool) {
 			end = s.write(x, y, f.value, s.text.inBold())
 		}
 		s.write(area.Min.X, y, f.name, s.soft)
+		if end+widthOf(f.against) > area.Max.X {
+			end, y, area.Min.Y = area.Min.X, y+1, area.Min.Y+1
+		}
 		s.write(end, y, f.against, s.soft)
 		area.Min.Y++
 	}
