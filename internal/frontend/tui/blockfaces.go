@@ -22,9 +22,11 @@ func (s *canvas) drawAxis(face image.Rectangle, piece puzzle.Piece, style textSt
 				s.fill(box(x, face.Min.Y+margin, 1, face.Dy()-2*margin), "▒", glass)
 			}
 		}
-		inset := min(face.Dx()/5, 1)
-		s.put(face.Min.X+inset, middle.Y, "◂", 1, style)
-		s.put(last.X-inset, middle.Y, "▸", 1, style)
+		// The outermost columns are the cursor's. The narrowest piece has room for only one arrowhead.
+		if face.Dx() > 2 {
+			s.put(face.Min.X+1, middle.Y, "◂", 1, style)
+		}
+		s.put(max(last.X-1, face.Min.X), middle.Y, "▸", 1, style)
 	case puzzle.Vertical:
 		if windows && face.Dy() >= 5 {
 			for _, y := range []int{face.Min.Y + face.Dy()/4, last.Y - face.Dy()/4} {

@@ -88,9 +88,10 @@ func (m *model) fit(l layout, room image.Point) (cell image.Point, fits bool) {
 type placement struct{ origin, cell image.Point }
 
 // face is the characters on which a rectangle of cells can be written, which leaves out the gaps after it.
+// Cells of one line have no gap below them.
 func (p placement) face(cells image.Rectangle) image.Rectangle {
 	at := p.origin.Add(image.Pt(cells.Min.X*p.cell.X, cells.Min.Y*p.cell.Y))
-	return box(at.X, at.Y, cells.Dx()*p.cell.X-1, max(cells.Dy()*p.cell.Y-1, 1))
+	return box(at.X, at.Y, cells.Dx()*p.cell.X-1, cells.Dy()*p.cell.Y-min(p.cell.Y-1, 1))
 }
 
 // cellAt gives the cell under a character. Those before the first cell are all outside the board,

@@ -124,6 +124,9 @@ func (s *canvas) drawFrame(at placement, l layout) {
 	if !s.hasColours() {
 		lines := image.Rectangle{all.Min.Add(image.Pt(1, 1)), all.Max.Sub(image.Pt(1, 0))}
 		s.outline(region{lines, func(x, y int) bool { return image.Pt(x, y).In(lines) }}, heavy, textStyle{})
+		if l.Exit != nil && l.Exit.OnRight() && at.cell.Y > 1 {
+			opening.Max.Y++ // an outline takes the line below as well
+		}
 		s.fill(opening, " ", textStyle{})
 		at.region(walls, true).each(func(x, y int) { s.put(x, y, "▒", 1, textStyle{}) })
 		drawGates(s.outlineStyle(puzzle.Red))

@@ -26,7 +26,7 @@ func inEachLook(t *testing.T, spec *mode.Spec, test func(*terminal)) {
 func TestACarIsDrivenOutToTheRight(t *testing.T) {
 	spec := &mode.Spec{Position: "..Q./XXQ./..../....;horizontal=X;vertical=Q", Goal: "..../..XX/..../...."}
 	inEachLook(t, spec, func(term *terminal) {
-		term.sees("the ★ car", "◂", "▸", "▴", "▾", "☆")
+		term.sees("★ car", "◂", "▸", "▴", "▾", "☆")
 		term.lacks("X")
 		term.keys("h")
 		term.sees("Try this car")
@@ -62,13 +62,16 @@ func TestTheGoalStaysInSightUnderOtherPieces(t *testing.T) {
 
 func TestTheLargestBoardSaysWhatWindowItNeeds(t *testing.T) {
 	row := strings.Repeat(".", 31)
-	rest := strings.Repeat("/."+row, 31)
-	spec := &mode.Spec{Position: "a" + row + rest, Goal: row + "a" + rest}
+	rest := strings.Repeat("/."+row, 30)
+	spec := &mode.Spec{Position: "a" + row + "/a" + row + rest, Goal: row + "a/" + row + "a" + rest}
 	inEachLook(t, spec, func(term *terminal) {
 		term.sees("126×35")
 		term.resize(126, 35)
 		piece := term.place("★")
+		if lowest := term.place("▁").Y; lowest != term.place("☆").Y+1 {
+			t.Errorf("a piece of two rows ends on line %d of\n%s", lowest, term.screen())
+		}
 		term.dragThrough(piece, piece.Add(image.Pt(3, 0)))
-		term.stands(spec, ".a"+row[1:]+rest, 1)
+		term.stands(spec, ".a"+row[1:]+"/.a"+row[1:]+rest, 1)
 	})
 }
