@@ -1,6 +1,8 @@
 package picture
 
 import (
+	"slices"
+
 	"github.com/huarong/huarong/internal/frontend/palette"
 	"github.com/huarong/huarong/internal/puzzle"
 )
@@ -64,7 +66,7 @@ func (r *renderer) face(p puzzle.Piece, style pieceStyle) placed {
 // axisArrows point the two ways that a piece can go, from either side of the origin.
 func axisArrows(p puzzle.Piece, colours palette.Colours) placed {
 	head := polygon(2, point{28, -11}, point{41, 0}, point{28, 11})
-	both := append(head, head.mapped(func(q point) point { return q.times(-1) })...)
+	both := slices.Concat(head, head.mapped(func(q point) point { return q.times(-1) }))
 	return filled(alongAxis(p, both), flat(colours.Lettering))
 }
 
