@@ -14,20 +14,22 @@ type GameRequest struct {
 
 // Hint is the next move from Position. Reason is the human method's, if the player has chosen that.
 type Hint struct {
-	Position  string           `json:"position"`
-	Move      puzzle.Move      `json:"move"`
-	Piece     string           `json:"piece"`
-	Remaining int              `json:"remaining"`
-	Exact     bool             `json:"exact"`
-	Reason    *message.Message `json:"reason"`
+	Position   string           `json:"position"`
+	Move       puzzle.Move      `json:"move"`
+	Piece      string           `json:"piece"`
+	Remaining  int              `json:"remaining"`
+	Exact      bool             `json:"exact"`
+	Reason     *message.Message `json:"reason"`
+	LowerBound int              `json:"lower_bound"`
 }
 
 // Walkthrough is the whole way from Position to the goal.
 type Walkthrough struct {
-	Position string      `json:"position"`
-	Moves    puzzle.Line `json:"moves"`
-	Length   int         `json:"length"`
-	Optimal  bool        `json:"optimal"`
+	Position   string      `json:"position"`
+	Moves      puzzle.Line `json:"moves"`
+	Length     int         `json:"length"`
+	Optimal    bool        `json:"optimal"`
+	LowerBound int         `json:"lower_bound"`
 }
 
 // Hint suggests a move in the player's style of hints, and marks the attempt assisted.
@@ -42,7 +44,7 @@ func (a *App) Hint(ctx context.Context, request GameRequest) (hint Hint, err err
 			suggest = a.config.Solver.HumanHint
 		}
 		next, err := suggest(ctx, at)
-		hint = Hint{at.Position(), next.Move, next.Piece, next.Remaining, next.Exact, next.Reason}
+		hint = Hint{at.Position(), next.Move, next.Piece, next.Remaining, next.Exact, next.Reason, next.LowerBound}
 		return err
 	})
 	return hint, err
@@ -51,12 +53,12 @@ func (a *App) Hint(ctx context.Context, request GameRequest) (hint Hint, err err
 // Walkthrough solves a game without playing the moves, and marks it assisted.
 func (a *App) Walkthrough(ctx context.Context, request GameRequest) (way Walkthrough, err error) {
 	err = a.assist(ctx, request, func(_ gameRef, at puzzle.Puzzle) error {
-		solution, err := a.config.Solver.Solve(ctx, at, puzzle.Options{Workers: a.config.Workers})
+		solution, err := a.config.Solver.Way(ctx, at, puzzle.Options{Workers: a.config.Workers})
 		switch {
 		case err != nil:
 			return err
 		case solution.Found:
-			way = Walkthrough{at.Position(), solution.Moves, solution.Length, solution.Optimal}
+			way = Walkthrough{at.Position(), solution.Moves, solution.Length, solution.Optimal, solution.LowerBound}
 			return nil
 		case solution.Solvable != nil && !*solution.Solvable:
 			return message.New("errors.game.unsolvable")

@@ -26,7 +26,9 @@ func (a *App) parOf(ctx context.Context, start puzzle.Puzzle) int {
 	}
 	par, known := knownPars.Get(start)
 	if !known {
-		best, err := a.config.Solver.Solve(ctx, start, puzzle.Options{Time: parTime, Memory: parMemory, Workers: a.config.Workers})
+		// Only a proof gives a par, so blocks spend all the time on it. Tiles would wait for slow tables.
+		options := puzzle.Options{Optimal: start.Kind().Traits().Explorable, Time: parTime, Memory: parMemory, Workers: a.config.Workers}
+		best, err := a.config.Solver.Solve(ctx, start, options)
 		if err == nil && best.Optimal {
 			par = best.Length
 		}

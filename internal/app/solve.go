@@ -70,7 +70,8 @@ type CheckResponse struct {
 	Solvable *bool       `json:"solvable"`
 	*Parity
 	*Family
-	Why message.Message `json:"why"`
+	Why       message.Message `json:"why"`
+	StoppedBy puzzle.Limit    `json:"stopped_by,omitempty"`
 
 	Start puzzle.Puzzle `json:"-"`
 }
@@ -131,7 +132,7 @@ func (a *App) Check(ctx context.Context, request CheckRequest) (CheckResponse, e
 	}
 	response := CheckResponse{
 		Kind: start.Kind(), Position: start.Position(), Goal: start.Goal(),
-		Solvable: verdict.Solvable, Why: verdict.Why, Start: start,
+		Solvable: verdict.Solvable, Why: verdict.Why, StoppedBy: verdict.StoppedBy, Start: start,
 	}
 	if parity := verdict.Parity; parity == nil {
 		response.Family = &Family{verdict.Reachable}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"math/rand/v2"
+	"strings"
 
 	"github.com/huarong/huarong/blocks"
 	"github.com/huarong/huarong/internal/i18n/message"
@@ -42,4 +43,21 @@ func dealShuffled[T any](all []T, random *rand.Rand, take func(T) bool) {
 			return
 		}
 	}
+}
+
+// isTraditional reports whether a board is of the same game as the dealt layouts: 4×5 with the usual
+// exit and no walls or rules, and besides the 2×2 only pieces of one or two cells.
+func isTraditional(board puzzle.Blocks) bool {
+	if board.At.Columns() != 4 || board.At.Rows() != 5 || strings.ContainsAny(board.Position(), "#;") || !puzzle.HasDefaultGoal(board) {
+		return false
+	}
+	squares := 0
+	for _, piece := range board.At.Pieces() {
+		if _, columns, rows := piece.Bounds(); len(piece.Cells) == 4 && columns == 2 && rows == 2 {
+			squares++
+		} else if len(piece.Cells) > 2 {
+			return false
+		}
+	}
+	return squares == 1
 }

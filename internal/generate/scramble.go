@@ -26,9 +26,12 @@ func Scramble(goal tiles.Position, random *rand.Rand) puzzle.Puzzle {
 	return puzzle.Tiles{At: tiles.Scramble(goal, random), Target: goal}
 }
 
-// Like deals puzzles of a par, or of the highest that can be dealt, which it returns: traditional
-// layouts for blocks, and for tiles boards with the same goal.
+// Like deals puzzles of a par, or of the highest that can be dealt, which it returns: for a
+// traditional board other layouts, for other blocks another start, and for tiles boards with the same goal.
 func Like(ctx context.Context, solver *tiles.Solver, like puzzle.Puzzle, par int) (Deal, int, error) {
+	if board, isBlocks := like.(puzzle.Blocks); isBlocks && !isTraditional(board) {
+		return otherStart(ctx, board, par, NewRandom(nil)), par, nil
+	}
 	board, isTiles := like.(puzzle.Tiles)
 	if !isTiles {
 		par = min(par, HardestLayout)

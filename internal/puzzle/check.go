@@ -18,6 +18,8 @@ type Verdict struct {
 	// Reachable is set for blocks, unless a limit stopped the count.
 	Reachable *int
 	Why       message.Message
+	// StoppedBy is the limit that left Solvable or Reachable unknown.
+	StoppedBy Limit
 }
 
 // Check decides tiles by their parity, and blocks by a search. An error means bad input.
@@ -41,12 +43,15 @@ func (s *Solver) Check(ctx context.Context, p Puzzle, options Options) (Verdict,
 }
 
 func checkBlocks(ctx context.Context, p Blocks, options Options) (Verdict, error) {
-	ctx, cancel := options.limit(ctx)
+	ctx, cancel := options.limit(ctx) // for both searches together
 	defer cancel()
 	// The goal is sought first, since it may be near on a board that is too large to count.
-	_, err := blocks.Solve(ctx, p.At, blocks.Options{Goal: p.Target, Memory: options.Memory})
-	if errors.Is(err, blocks.ErrLimit) {
-		return Verdict{Why: message.New("why.unknown")}, nil
+	best, err := solveBlocks(ctx, p, options)
+	switch {
+	case errors.Is(err, blocks.ErrLimit):
+		return Verdict{Why: message.New("why.unknown"), StoppedBy: best.StoppedBy}, nil
+	case err == nil && !best.Optimal:
+		return Verdict{Solvable: new(true), Why: message.New("why.found"), StoppedBy: best.StoppedBy}, nil
 	}
 	verdict, why := Verdict{Solvable: new(err == nil), Why: message.New("why.found")}, "why.reachable"
 	if errors.Is(err, blocks.ErrUnsolvable) {
@@ -55,8 +60,10 @@ func checkBlocks(ctx context.Context, p Blocks, options Options) (Verdict, error
 		return Verdict{}, err
 	}
 	// Every metric reaches the same positions, and steps have the fewest edges.
-	if family, err := blocks.Explore(ctx, p.At, blocks.Options{Goal: p.Target, Metric: Steps, Memory: options.Memory}); err == nil {
+	options.Metric = Steps
+	family, limit, err := Explore(ctx, p, options)
+	if verdict.StoppedBy = limit; family != nil {
 		verdict.Reachable, verdict.Why = new(family.Size()), message.New(why, "Count", family.Size())
 	}
-	return verdict, nil
+	return verdict, err
 }

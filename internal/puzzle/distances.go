@@ -1,27 +1,10 @@
 package puzzle
 
-import (
-	"context"
-	"errors"
+import "context"
 
-	"github.com/huarong/huarong/blocks"
-)
-
-// ErrNotExplored means that a puzzle has more positions than the limits allow a search to visit.
-var ErrNotExplored = errors.New("the puzzle has too many positions")
-
-// Distances visits every position that a puzzle can reach. The function that it returns gives the
-// length of a shortest solution from one of them, or false if there is none.
-func Distances(ctx context.Context, p Puzzle, options Options) (func(Puzzle) (int, bool), error) {
-	board, isBlocks := p.(Blocks)
-	if !isBlocks {
-		return nil, ErrNotExplored
-	}
-	ctx, cancel := options.limit(ctx)
-	defer cancel()
-	family, err := blocks.Explore(ctx, board.At, blocks.Options{Goal: board.Target, Metric: options.Metric, Memory: options.Memory})
-	if errors.Is(err, blocks.ErrLimit) {
-		err = ErrNotExplored
-	}
-	return func(at Puzzle) (int, bool) { return family.Distance(at.(Blocks).At) }, err
+// Distances visits every position that a board of blocks can reach, or returns the limit that stopped
+// it. The function gives the length of a shortest solution from one of them, or false if there is none.
+func Distances(ctx context.Context, p Puzzle, options Options) (func(Puzzle) (int, bool), Limit, error) {
+	family, limit, err := Explore(ctx, p, options)
+	return func(at Puzzle) (int, bool) { return family.Distance(at.(Blocks).At) }, limit, err
 }

@@ -13,7 +13,6 @@ import (
 const (
 	provableHintTime = 40 * time.Millisecond * timeslice.Slowdown
 	largeHintTime    = 230 * time.Millisecond
-	blocksHintTime   = 5 * time.Second
 )
 
 // Hint is the next move of a plan: one move of a block, or one step of a tile.
@@ -25,6 +24,8 @@ type Hint struct {
 	Remaining int
 	// Exact says that no solution is shorter than Remaining.
 	Exact bool
+	// LowerBound is the length that any solution is proven to need.
+	LowerBound int
 	// Reason is set by HumanHint.
 	Reason *message.Message
 }
@@ -35,13 +36,23 @@ type plan struct {
 	moves   Line
 	reasons []*message.Message
 	exact   bool
+	bound   int
 }
 
-// Hint returns the first move of the shortest solution that it finds in the time of a blink.
+// rest is the plan after its first move.
+func (p plan) rest() plan {
+	p.moves, p.bound = p.moves[1:], max(p.bound-1, 0)
+	if p.reasons != nil {
+		p.reasons = p.reasons[1:]
+	}
+	return p
+}
+
+// Hint returns the first move of the shortest solution that it finds: for tiles, in the time of a blink.
 func (s *Solver) Hint(ctx context.Context, p Puzzle) (Hint, error) {
 	key := planKey{at: p}
 	known, ok := s.plans.get(key)
-	options := Options{Time: blocksHintTime}
+	var options Options
 	if p.Kind() == KindTiles && Provable(p) {
 		// A deadline, unlike Options.Time, also ends the wait for tables, which are then finished behind.
 		var cancel context.CancelFunc
@@ -59,7 +70,7 @@ func (s *Solver) Hint(ctx context.Context, p Puzzle) (Hint, error) {
 			return Hint{}, err
 		}
 		if !ok || best.Length <= len(known.moves) {
-			known = plan{moves: best.Moves.Counted(""), exact: best.Optimal}
+			known = plan{moves: best.Moves.Counted(""), exact: best.Optimal, bound: best.LowerBound}
 		}
 	}
 	return s.follow(key, known)
@@ -97,7 +108,7 @@ func (s *Solver) solveForHint(ctx context.Context, p Puzzle, options Options) (S
 	if p.Solved() {
 		return Solution{}, message.New("solver.hint-solved")
 	}
-	best, err := s.Solve(ctx, p, options)
+	best, err := s.Way(ctx, p, options)
 	switch {
 	case err != nil || best.Found:
 		return best, err
@@ -108,10 +119,9 @@ func (s *Solver) solveForHint(ctx context.Context, p Puzzle, options Options) (S
 }
 
 func (s *Solver) follow(key planKey, way plan) (Hint, error) {
-	hint := Hint{Move: way.moves[0], Piece: key.at.Movers(way.moves[0])[0], Remaining: len(way.moves), Exact: way.exact}
-	rest := plan{moves: way.moves[1:], exact: way.exact}
+	hint := Hint{Move: way.moves[0], Piece: key.at.Movers(way.moves[0])[0], Remaining: len(way.moves), Exact: way.exact, LowerBound: way.bound}
 	if way.reasons != nil {
-		hint.Reason, rest.reasons = way.reasons[0], way.reasons[1:]
+		hint.Reason = way.reasons[0]
 	}
 	next, err := key.at.Play(hint.Move)
 	if err != nil {
@@ -119,7 +129,7 @@ func (s *Solver) follow(key planKey, way plan) (Hint, error) {
 	}
 	s.plans.offer(key, way)
 	if !next.Solved() {
-		s.plans.offer(planKey{next, key.human}, rest)
+		s.plans.offer(planKey{next, key.human}, way.rest())
 	}
 	return hint, nil
 }

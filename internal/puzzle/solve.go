@@ -6,6 +6,8 @@ import (
 	"errors"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"github.com/huarong/huarong/blocks"
 	"github.com/huarong/huarong/internal/i18n/message"
 	"github.com/huarong/huarong/tiles"
@@ -18,10 +20,15 @@ const defaultTime = 2 * time.Second
 type Solver struct {
 	tiles *tiles.Solver
 	plans plans
+	// ways holds the rest of an unproven solution for each position on it.
+	ways *lru.Cache[Puzzle, plan]
 }
 
 // NewSolver returns a Solver that keeps its tables in a folder, or with "" in memory alone.
-func NewSolver(cacheDir string) *Solver { return &Solver{tiles: tiles.NewSolver(cacheDir)} }
+func NewSolver(cacheDir string) *Solver {
+	ways, _ := lru.New[Puzzle, plan](rememberedPositions) // fails only for a size below 1
+	return &Solver{tiles: tiles.NewSolver(cacheDir), ways: ways}
+}
 
 // Tiles returns the solver that owns the tables.
 func (s *Solver) Tiles() *tiles.Solver { return s.tiles }
@@ -126,8 +133,12 @@ func (s *Solver) solveTiles(ctx context.Context, p Tiles, options Options) (Solu
 		Goal: p.Target, Metric: options.Metric, Optimal: options.Optimal,
 		Time: options.Time, Memory: options.Memory, Workers: options.Workers, Progress: options.Progress,
 	})
+	var stopped error
+	if err == nil && !best.Optimal {
+		stopped = context.DeadlineExceeded // less memory only makes this search slower
+	}
 	return Solution{
-		Moves: TileLine(best.Line), Length: best.Length,
+		Moves: TileLine(best.Line), Length: best.Length, StoppedBy: limitOf(ctx, stopped),
 		Optimal: best.Optimal, LowerBound: best.LowerBound, Elapsed: best.Elapsed,
 	}, err
 }

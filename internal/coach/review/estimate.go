@@ -15,7 +15,7 @@ const mostDetailedMoves = 10_000
 // estimateRest estimates the distances that were not measured.
 func (s *sampler) estimateRest(ctx context.Context) measurement {
 	if !slices.Contains(s.proven, false) {
-		return measurement{new(true), s.distances, true}
+		return measurement{solvable: new(true), distances: s.distances, exact: true}
 	}
 	if slices.Max(s.distances) == unmeasured {
 		return measurement{}
@@ -36,7 +36,7 @@ func (s *sampler) estimateRest(ctx context.Context) measurement {
 		previous = count
 	}
 	smooth(s.distances)
-	return measurement{new(true), s.distances, false}
+	return measurement{solvable: new(true), distances: s.distances, bound: s.bound}
 }
 
 // lowerBounds returns a quick lower bound for each position: 0 where there is none. It works from coarse

@@ -38,6 +38,10 @@ type Review struct {
 	Stretches []Stretch `json:"stretches"`
 	// Rows are the finished rows of tiles, in the order in which they were finished.
 	Rows []RowSplit `json:"rows"`
+	// LowerBound is the length that any solution from the start is proven to need.
+	LowerBound int `json:"lower_bound"`
+	// StoppedBy is the limit that kept the distances from being proven.
+	StoppedBy puzzle.Limit `json:"stopped_by,omitempty"`
 }
 
 // reviewer holds what the parts of one review share.
@@ -45,6 +49,10 @@ type reviewer struct {
 	solver  *puzzle.Solver
 	options puzzle.Options
 	replay  replay
+	// wayTime limits the search for a solution of a board that is too large to explore; 0 leaves it to the solver.
+	wayTime time.Duration
+	// way is what that search found.
+	way puzzle.Solution
 }
 
 // Game reviews legal moves. timesMS is nil, or the clock at each move of the default metric.
@@ -53,12 +61,13 @@ func Game(
 	ctx context.Context, solver *puzzle.Solver, start puzzle.Puzzle, moves puzzle.Line, timesMS []int64, options puzzle.Options,
 ) (Review, error) {
 	options.Metric, options.Memory = start.Metric(options.Metric), cmp.Or(options.Memory, reviewMemory)
+	wayTime := options.Time / 3
 	options.Time = cmp.Or(options.Time, reviewTime(start))
 	played, err := newReplay(start, moves.Counted(options.Metric))
 	if err != nil {
 		return Review{}, err
 	}
-	r := reviewer{solver, options, played}
+	r := reviewer{solver: solver, options: options, replay: played, wayTime: wayTime}
 	measured, err := r.measure(ctx)
 	if err != nil {
 		return Review{}, err
@@ -67,8 +76,14 @@ func Game(
 		Metric: options.Metric, Solvable: measured.solvable, Solved: played.end().Solved(), Length: len(played.moves),
 		Distances: append([]int{}, measured.distances...), Exact: measured.exact, Rows: rowSplits(played, timesMS),
 	}
+	if !measured.exact {
+		review.StoppedBy = cmp.Or(measured.stoppedBy, puzzle.LimitTime)
+	}
 	if len(review.Distances) > 0 {
-		review.Par = new(review.Distances[0])
+		review.Par, review.LowerBound = new(review.Distances[0]), measured.bound
+		if measured.exact {
+			review.LowerBound = *review.Par
+		}
 	}
 	review.Stretches, err = r.stretches(ctx, measured)
 	return review, cmp.Or(ctx.Err(), err)

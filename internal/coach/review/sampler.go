@@ -26,6 +26,8 @@ type sampler struct {
 	proven     []bool
 	remembered map[puzzle.Puzzle]int
 	solves     int
+	// bound is the lower bound that was proven for the start.
+	bound      int
 	deadline   time.Time
 	unsolvable bool
 }
@@ -98,12 +100,13 @@ func (s *sampler) sample(ctx context.Context, count int) error {
 		options.Time = time.Until(s.deadline) / 2
 	}
 	options.Time = max(options.Time, time.Millisecond)
-	best, err := s.solver.Solve(ctx, at, options)
+	best, err := s.solve(ctx, at, options)
 	if err != nil {
 		return err
 	}
 	s.solves++
 	if s.solves == 1 {
+		s.bound = best.LowerBound
 		s.deadline = time.Now().Add(s.options.Time - best.Elapsed) // building tables is not counted
 	}
 	s.unsolvable = best.Solvable != nil && !*best.Solvable

@@ -28,7 +28,7 @@ type Stretch struct {
 	Better puzzle.Line `json:"better"`
 }
 
-func (r reviewer) stretches(ctx context.Context, measured measurement) ([]Stretch, error) {
+func (r *reviewer) stretches(ctx context.Context, measured measurement) ([]Stretch, error) {
 	options := r.options
 	options.Optimal = measured.exact
 	if !measured.exact {
@@ -37,7 +37,7 @@ func (r reviewer) stretches(ctx context.Context, measured measurement) ([]Stretc
 	stretches := []Stretch{}
 	for _, stretch := range costliest(measured.distances) {
 		at := r.replay.after(stretch.From)
-		best, err := r.solver.Solve(ctx, at, options)
+		best, err := r.solve(ctx, at, options)
 		if err != nil {
 			return nil, err
 		}

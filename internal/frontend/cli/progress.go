@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"github.com/charmbracelet/x/ansi"
+
+	"github.com/huarong/huarong/internal/app"
 )
 
 const (
@@ -35,16 +37,27 @@ func (c *console) progress(label string) *progress {
 
 // Update shows how much is done.
 func (p *progress) Update(done, total int64) {
+	share := min(1, max(0, float64(done)/float64(max(1, total))))
+	filled := int(share * barWidth)
+	p.show(fmt.Sprintf("%s %s%s %3.0f%%", p.label, strings.Repeat("█", filled), strings.Repeat("░", barWidth-filled), share*100))
+}
+
+// showSearch makes a request show the building of tables, and how far a search of blocks has come.
+func (c *console) showSearch(request *app.CheckRequest) *progress {
+	p := c.progress(c.T("cli.solve.tables"))
+	request.Progress = p.Update
+	request.Searched = func(depth, visited int) { p.show(c.T("cli.search.progress", "Depth", depth, "Positions", visited)) }
+	return p
+}
+
+func (p *progress) show(line string) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if p.out == nil || time.Now().Before(p.next) {
 		return
 	}
 	p.next, p.drawn = time.Now().Add(redrawInterval), true
-	share := min(1, max(0, float64(done)/float64(max(1, total))))
-	filled := int(share * barWidth)
-	bar := strings.Repeat("█", filled) + strings.Repeat("░", barWidth-filled)
-	_, _ = fmt.Fprintf(p.out, "\r%s %s %3.0f%%%s", p.label, bar, share*100, ansi.EraseLineRight)
+	_, _ = fmt.Fprint(p.out, "\r", line, ansi.EraseLineRight)
 }
 
 // Done takes the bar off the screen.

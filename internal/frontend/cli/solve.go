@@ -39,11 +39,10 @@ func solveCommand(c *console) *cobra.Command {
 	return cmd
 }
 
-// solve shows a progress bar while tables are built.
+// solve shows its progress.
 func (c *console) solve(ctx context.Context, request app.SolveRequest) (app.SolveResponse, error) {
-	bar := c.progress(c.T("cli.solve.tables"))
+	bar := c.showSearch(&request.CheckRequest)
 	defer bar.Done()
-	request.Progress = bar.Update
 	return solverApp().Solve(ctx, request)
 }
 
@@ -64,10 +63,15 @@ func (c *console) solveOne(ctx context.Context, request app.SolveRequest) error 
 	if len(response.Moves) > 0 {
 		c.say("cli.solve.notation", "Solution", *response.Solution)
 	}
-	if status == statusLimit && ctx.Err() == nil && len(response.Stages) == 0 {
-		c.warn("cli.solve.more")
-	}
+	c.explainLimit(response.StoppedBy)
 	return status
+}
+
+// explainLimit says which limit cut a search short, if any did, and how to raise it.
+func (c *console) explainLimit(limit puzzle.Limit) {
+	if limit != "" {
+		c.warn("cli.limit." + string(limit))
+	}
 }
 
 func solveStatus(request app.SolveRequest, response app.SolveResponse) exitStatus {

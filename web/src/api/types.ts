@@ -183,6 +183,7 @@ export interface CheckResponse {
   fix?: number[];
   reachable?: number | null;
   why: Message;
+  stopped_by?: Limit;
 }
 
 /** Course is the lessons in order, and the first that the player has not done. */
@@ -366,6 +367,7 @@ export interface Hint {
   remaining: number;
   exact: boolean;
   reason: Message | null;
+  lower_bound: number;
 }
 
 /** ImportReport says what an import added and what it left out. */
@@ -726,6 +728,10 @@ export interface Review {
   stretches: Stretch[];
   /** Rows are the finished rows of tiles, in the order in which they were finished. */
   rows: RowSplit[];
+  /** LowerBound is the length that any solution from the start is proven to need. */
+  lower_bound: number;
+  /** StoppedBy is the limit that kept the distances from being proven. */
+  stopped_by?: Limit;
 }
 
 /** ReviewRequest asks where a game lost moves. A limit of 0 is the default. */
@@ -951,6 +957,7 @@ export interface Walkthrough {
   moves: string[];
   length: number;
   optimal: boolean;
+  lower_bound: number;
 }
 
 /** Warning names finished work that the moves have broken. */
