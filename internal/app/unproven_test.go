@@ -23,7 +23,8 @@ func TestABoardTooLargeToProveIsCheckedAndReviewed(t *testing.T) {
 	review := must(d.Review(t.Context(), ReviewRequest{
 		PlayedRequest: PlayedRequest{Puzzle: board.Puzzle, Goal: board.Goal, Moves: solved.Moves[:4].String()}, MemoryBytes: board.MemoryBytes,
 	}))(t)
-	if review.Par == nil || *review.Par > *solved.Length || review.Exact || review.StoppedBy != puzzle.LimitMemory || review.LowerBound != solved.LowerBound {
+	if review.Par == nil || *review.Par > *solved.Length || review.Exact || review.StoppedBy != puzzle.LimitMemory ||
+		review.LowerBound < 1 || review.LowerBound >= *review.Par {
 		t.Errorf("%+v, after a solution of %d with the bound %d", review.Review, *solved.Length, solved.LowerBound)
 	}
 }

@@ -59,7 +59,7 @@ func (c *console) solveOne(ctx context.Context, request app.SolveRequest) error 
 	if err := c.printSolution(response); err != nil {
 		return err
 	}
-	c.print("", c.Text(summary(response)))
+	c.print("", c.Text(outcome(response)))
 	if len(response.Moves) > 0 {
 		c.say("cli.solve.notation", "Solution", *response.Solution)
 	}
@@ -92,8 +92,16 @@ func (c *console) translated(response app.SolveResponse) app.SolveResponse {
 	return response
 }
 
-// summary is the outcome in one sentence.
+// summary is the outcome together with the limit that cut the search short, if any did.
 func summary(response app.SolveResponse) message.Message {
+	if response.StoppedBy == "" {
+		return outcome(response)
+	}
+	return message.New("cli.solve.limited", "Outcome", outcome(response), "Limit", message.New("cli.limit."+string(response.StoppedBy)))
+}
+
+// outcome is one sentence on what was found.
+func outcome(response app.SolveResponse) message.Message {
 	length := func(count int) message.Message { return lengthText(response.Metric, count) }
 	switch {
 	case response.Solvable != nil && !*response.Solvable:
