@@ -34,6 +34,8 @@ type Pack struct {
 	ID     string  `json:"id"`
 	Names  Names   `json:"names"`
 	Levels []Level `json:"levels"`
+	// HardestPars replaces usualHardestPars in a pack whose moves take more thought than those of the 4×5 board.
+	HardestPars []int `json:"hardest_pars"`
 }
 
 type catalogue struct {
@@ -42,8 +44,8 @@ type catalogue struct {
 	Unlisted []Level  `json:"unlisted"`
 }
 
-// hardestPars holds the highest par of each difficulty but the last.
-var hardestPars = []int{15, 45, 75, 105}
+// usualHardestPars holds the highest par of each difficulty but the last.
+var usualHardestPars = []int{15, 45, 75, 105}
 
 var load = sync.OnceValue(func() catalogue {
 	var c catalogue
@@ -51,18 +53,25 @@ var load = sync.OnceValue(func() catalogue {
 		panic("levels.json: " + err.Error())
 	}
 	for _, pack := range c.Packs {
-		complete(pack.Levels, pack.ID)
+		pack.complete()
 	}
-	complete(c.Unlisted, "")
+	Pack{Levels: c.Unlisted}.complete()
 	return c
 })
 
 // complete fills in what the data file leaves to be derived.
-func complete(levels []Level, pack string) {
-	for i := range levels {
-		level := &levels[i]
+func (p Pack) complete() {
+	hardestPars := p.HardestPars
+	if hardestPars == nil {
+		hardestPars = usualHardestPars
+	}
+	for i := range p.Levels {
+		level := &p.Levels[i]
 		easier, _ := slices.BinarySearch(hardestPars, level.Par)
-		level.Pack, level.Difficulty, level.Goal = pack, easier+1, level.Puzzle().Goal()
+		level.Pack, level.Difficulty = p.ID, easier+1
+		if level.Goal == "" {
+			level.Goal = level.Puzzle().Goal()
+		}
 	}
 }
 

@@ -28,6 +28,10 @@ func ids(list []levels.Level) []string {
 	return all
 }
 
+func inPack(id string) []levels.Level {
+	return slices.DeleteFunc(levels.All(), func(level levels.Level) bool { return level.Pack != id })
+}
+
 func TestSolverConfirmsEveryPar(t *testing.T) {
 	for _, level := range levels.All() {
 		t.Run(level.ID, func(t *testing.T) {
@@ -55,7 +59,7 @@ func TestPacksRiseGently(t *testing.T) {
 	}
 	par, difficulty := 0, 1
 	for _, level := range levels.All() {
-		if level.Pack == "western" {
+		if slices.Contains([]string{"western", "cars", "gates"}, level.Pack) {
 			continue
 		}
 		if rise := level.Par - par; rise < 0 || rise > 4 || level.Difficulty < difficulty {
@@ -66,6 +70,36 @@ func TestPacksRiseGently(t *testing.T) {
 	first := levels.Packs()[0].Levels
 	if first[0].Par != 1 || first[len(first)-1].Par != 15 || par != 138 || difficulty != 5 {
 		t.Errorf("the first pack runs from %d to %d, and the last ends at %d, difficulty %d", first[0].Par, first[len(first)-1].Par, par, difficulty)
+	}
+}
+
+func TestCarsAndGatesRiseThroughEveryDifficulty(t *testing.T) {
+	for _, want := range []struct {
+		pack                         string
+		count, first, last, mostRise int
+	}{{"cars", 40, 3, 44, 2}, {"gates", 20, 5, 75, 13}} {
+		list := inPack(want.pack)
+		if len(list) != want.count {
+			t.Fatalf("%s has %d levels, want %d", want.pack, len(list), want.count)
+		}
+		par, difficulties := want.first, []int{}
+		for _, level := range list {
+			if rise := level.Par - par; rise < 0 || rise > want.mostRise {
+				t.Errorf("%s has par %d, after %d", level.ID, level.Par, par)
+			}
+			par, difficulties = level.Par, append(difficulties, level.Difficulty)
+		}
+		if list[0].Par != want.first || par != want.last || !slices.Equal(slices.Compact(difficulties), []int{1, 2, 3, 4, 5}) {
+			t.Errorf("%s runs from %d to %d, with the difficulties %v", want.pack, list[0].Par, par, difficulties)
+		}
+	}
+}
+
+func TestEveryLevelIsFoundByItsStart(t *testing.T) {
+	for _, level := range levels.All() {
+		if found, ok := levels.WithStart(level.Puzzle()); !ok || found.Par != level.Par {
+			t.Errorf("the start of %s finds %q; write its position and goal as they are printed", level.ID, found.ID)
+		}
 	}
 }
 
