@@ -123,7 +123,7 @@ func (p *playScreen) stats() []stat {
 	g, stored := p.game, p.game.stored
 	race, ms := stored.Puzzle.Race, g.clockMS(p.now())
 	count := stat{name: p.T("play.moves"), value: strconv.Itoa(g.Count())}
-	if par := stored.Puzzle.Par; stored.Puzzle.ParProven {
+	if par := stored.Puzzle.Par; par != nil && stored.Puzzle.ParProven {
 		count.against = " / " + p.T("play.par", "Par", *par)
 	} else if par != nil {
 		count.against = " / " + p.T("tui.best-known", "Par", *par)
