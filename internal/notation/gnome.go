@@ -9,6 +9,7 @@ import (
 
 	"github.com/huarong/huarong/blocks"
 	"github.com/huarong/huarong/internal/i18n/message"
+	"github.com/huarong/huarong/internal/puzzle"
 )
 
 // The marks of GNOME Klotski's form. A space is an empty cell, and any other character a piece.
@@ -24,8 +25,7 @@ var (
 	walledRow = regexp.MustCompile(`#.*#|^ *#+[^ #]`)
 )
 
-// gnomeRowsIn finds rows in GNOME Klotski's form: the "rows" of a JSON object, or lines with a *
-// that the main notation cannot have written.
+// gnomeRowsIn finds rows in GNOME Klotski's form: the "rows" of a JSON object, or lines with a *.
 func gnomeRowsIn(text string) ([]string, bool) {
 	text = plainCharacters(text)
 	if object, isJSON := jsonObjectIn(text); isJSON {
@@ -43,14 +43,17 @@ func gnomeRowsIn(text string) ([]string, bool) {
 	if len(rows) < 2 || !strings.ContainsRune(drawn, gnomePiece) || hasRules.MatchString(text) || spacedOut.MatchString(drawn) {
 		return nil, false
 	}
-	isDrawn := strings.ContainsAny(drawn, " -") && (strings.ContainsRune(drawn, gnomeTarget) || slices.ContainsFunc(rows, walledRow.MatchString))
-	return rows, isDrawn
+	return rows, strings.ContainsRune(drawn, gnomeTarget) || slices.ContainsFunc(rows, walledRow.MatchString)
 }
 
-// isIndented recognises rows of the main notation whose only spaces stand around them.
-func isIndented(rows []string) bool {
+// prefersGnome decides between GNOME's form and what the other forms made of the same rows, which
+// may be nothing. They would drop its spaces and gates, but rows without those are also the main notation.
+func (r reader) prefersGnome(rows []string, other puzzle.Puzzle) bool {
 	_, err := blocks.Parse(strings.Join(rows, "\n"))
-	return err == nil
+	if other != nil {
+		return err != nil && strings.ContainsRune(other.Position(), gnomePiece) && strings.ContainsAny(strings.Join(rows, ""), " -")
+	}
+	return err != nil || !r.hasGoal
 }
 
 // withoutGnomeNotes drops code fences, titles above the rows, and notes that stand apart below them.

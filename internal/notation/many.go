@@ -22,7 +22,8 @@ var (
 	// jsonStart matches a list of objects or of strings, or an object.
 	jsonStart = regexp.MustCompile(`^\s*(\[\s*[{"]|\{\s*")`)
 	comment   = regexp.MustCompile(`^\s*(# |//|` + "```" + `|sep=.\s*$)`)
-	nameEnd   = regexp.MustCompile(`: |[：,，;]`)
+	// nameEnds are tried in order, since a name before a colon may have commas.
+	nameEnds = []*regexp.Regexp{regexp.MustCompile(`: |：`), regexp.MustCompile(`[,，;]`)}
 )
 
 // What the columns of a table may be called.
@@ -158,8 +159,10 @@ func readLine(line string) (Named, error) {
 func splitLine(line string) (name, position, goal string) {
 	fields := splitRecord(strings.Trim(line, padding), '\t')
 	if len(fields) < 2 {
-		if at := nameEnd.FindStringIndex(line); at != nil {
-			return strings.Trim(line[:at[0]], padding+`"`), strings.Trim(line[at[1]:], padding), ""
+		for _, nameEnd := range nameEnds {
+			if at := nameEnd.FindStringIndex(line); at != nil {
+				return strings.Trim(line[:at[0]], padding+`"`), strings.Trim(line[at[1]:], padding), ""
+			}
 		}
 		return "", "", ""
 	}
@@ -176,6 +179,12 @@ func splitLine(line string) (name, position, goal string) {
 type table struct {
 	separator            rune
 	name, position, goal int
+}
+
+// IsHeader recognises the line above a table of puzzles.
+func IsHeader(line string) bool {
+	_, isHeader := tableUnder(line)
+	return isHeader
 }
 
 func tableUnder(header string) (table, bool) {

@@ -58,9 +58,8 @@ func Read(text string, options Options) (puzzle.Puzzle, error) {
 	if err == nil {
 		p, err = r.complete(b, options.Goal)
 	}
-	// GNOME's form and that of cars take only what is no other puzzle. A * that the other forms
-	// made a piece of is GNOME's, since they would have dropped its spaces and gates.
-	if rows, found := gnomeRowsIn(text); found && (err != nil || strings.ContainsRune(p.Position(), gnomePiece) && !isIndented(rows)) {
+	// GNOME's form and that of cars take only what is no other puzzle.
+	if rows, found := gnomeRowsIn(text); found && r.prefersGnome(rows, p) {
 		b, err = readGnome(rows)
 	} else if words := carsIn(normalise(text)); words != nil && err != nil && cmp.Or(r.size, carsSize) == carsSize {
 		b, err = readCars(words)

@@ -83,7 +83,8 @@ func puzzleLines(input io.Reader) iter.Seq[textfile.Line] {
 	return func(yield func(textfile.Line) bool) {
 		for line := range textfile.Lines(input, notation.MaxBytes) {
 			blank := line.Err == nil && strings.Trim(line.Text, " \t,;\u3000\u00a0\x1a") == ""
-			if !blank && !yield(line) {
+			header := line.Number == 1 && notation.IsHeader(line.Text)
+			if !blank && !header && !yield(line) {
 				return
 			}
 		}
