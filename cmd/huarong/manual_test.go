@@ -27,7 +27,7 @@ var (
 	link    = regexp.MustCompile(`(?:\]\(|src=")([^)"#:]*)(?:#([^)]*))?[)"]`)
 	heading = regexp.MustCompile(`(?m)^#+ (.*)$`)
 	// A path in the repository, as the manual writes it in code or in a command.
-	sourcePath = regexp.MustCompile("(?:`| \\./)((?:blocks|tiles|internal|cmd|tools|web|\\.github)/[\\w./-]+)")
+	sourcePath = regexp.MustCompile("(?:`| \\./)((?:blocks|tiles|puzzles|internal|cmd|tools|web|\\.github)/[\\w./-]+)")
 )
 
 // exampleFiles holds the files that examples read without making them.
@@ -141,7 +141,7 @@ func TestTheHelpsExamples(t *testing.T) {
 
 func TestTheManualsGoIsThatOfTheRunnableExamples(t *testing.T) {
 	squeeze := func(text string) string { return strings.Join(strings.Fields(text), " ") }
-	examples := squeeze(read(t, root+"/blocks/example_test.go") + read(t, root+"/tiles/example_test.go"))
+	examples := squeeze(read(t, root+"/blocks/example_test.go") + read(t, root+"/tiles/example_test.go") + read(t, root+"/puzzles/example_test.go"))
 	for _, page := range pages(t) {
 		for _, block := range goBlock.FindAllStringSubmatch(read(t, page), -1) {
 			if !strings.Contains(examples, squeeze(block[1])) {

@@ -21,7 +21,9 @@ type Named struct {
 var (
 	// jsonStart matches a list of objects or of strings, or an object.
 	jsonStart = regexp.MustCompile(`^\s*(\[\s*[{"]|\{\s*")`)
-	comment   = regexp.MustCompile(`^\s*(# |//|` + "```" + `|sep=.\s*$)`)
+	comment   = regexp.MustCompile("(?m)^ *((# |//|```).*|sep=. *)$")
+	// openQuote matches a row of a table whose last cell goes on in the next line.
+	openQuote = regexp.MustCompile(`^(?:(?:[^"]*"[^"]*")*[^"]*[\t,;])?"(?:[^"]|"")*$`)
 	// nameEnds are tried in order, since a name before a colon may have commas.
 	nameEnds = []*regexp.Regexp{regexp.MustCompile(`: |：`), regexp.MustCompile(`[,，;]`)}
 )
@@ -38,11 +40,11 @@ var (
 // names the line.
 func ReadMany(text string) ([]Named, error) {
 	text = strings.Trim(otherLineEnds.Replace(text), "\uFEFF\x1a")
-	read := readLines
-	if jsonStart.MatchString(text) {
+	read, bare := readLines, comment.ReplaceAllString(text, "")
+	if jsonStart.MatchString(bare) {
 		read = readJSONValues
 	}
-	all, err := read(text)
+	all, err := read(bare)
 	if err == nil && len(all) == 0 {
 		err = message.New("errors.input.empty")
 	}
@@ -115,16 +117,21 @@ func readLines(text string) (all []Named, err error) {
 		}
 	}
 	for i := first; i < len(lines); i++ {
-		if isBlankLine(normalise(lines[i])) || comment.MatchString(lines[i]) {
+		if isBlankLine(normalise(lines[i])) {
 			continue
 		}
-		named, err := read(lines[i])
+		line, number := lines[i], i+1
+		for first > 0 && i+1 < len(lines) && len(line) <= MaxBytes && openQuote.MatchString(line) {
+			i++
+			line += "\n" + lines[i]
+		}
+		named, err := read(line)
 		switch {
 		case err == nil:
-			named.Line = i + 1
+			named.Line = number
 			all = append(all, named)
-		case first > 0 || len(all) > 0 || !isListTitle(normalise(lines[i])):
-			return nil, lineError(i+1, err)
+		case first > 0 || len(all) > 0 || !isListTitle(normalise(line)):
+			return nil, lineError(number, err)
 		}
 	}
 	return all, nil
@@ -212,8 +219,11 @@ func (t table) readRow(line string) (Named, error) {
 	if _, rules := cutRules(line); rules != "" && slices.ContainsFunc(fields, cutOffRule.MatchString) {
 		return Named{}, message.New("errors.input.unquoted")
 	}
+	if field(t.position) == "" {
+		return Named{}, message.New("errors.input.empty-column", "Column", t.position+1)
+	}
 	p, err := Read(field(t.position), Options{Goal: field(t.goal)})
-	return Named{Name: field(t.name), Puzzle: p}, err
+	return Named{Name: strings.ReplaceAll(field(t.name), "\n", " "), Puzzle: p}, err
 }
 
 var cutOffRule = regexp.MustCompile(`^(` + ruleNames + `=|r\d+c\d+(;|$))`)
