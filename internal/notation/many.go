@@ -154,7 +154,7 @@ func readLine(line string) (Named, error) {
 	}
 	p, err := Read(position, Options{Goal: goal})
 	switch {
-	case wholeErr == nil && (err != nil || goal == "" && p != whole):
+	case wholeErr == nil && (p == nil || goal == "" && p != whole):
 		return Named{Puzzle: whole}, nil
 	case err != nil && (isNumber(name) || strings.Contains(name, "/")):
 		return Named{}, wholeErr // the name is more likely the puzzle's beginning
