@@ -23,9 +23,7 @@ func timeBlocks(p puzzle.Puzzle, metric puzzle.Metric, runs int) (time.Duration,
 		best = must(blocks.Solve(context.Background(), board.At, blocks.Options{Goal: board.Target, Metric: metric}))
 		times[i] = time.Since(began)
 	}
-	if !board.Target.Reached(must(board.At.Apply(best.Line...))) {
-		log.Fatalf("%v does not solve %v", best.Line, board.At)
-	}
+	checkBlocks(board, best.Line)
 	slices.Sort(times)
 	return times[runs/2], best.Length
 }

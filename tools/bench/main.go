@@ -25,12 +25,15 @@ type bench struct {
 	data, cache string
 	// most limits the boards of each set, if it is above 0.
 	most int
+	// hardTime is the time for each of the hard block puzzles.
+	hardTime time.Duration
 }
 
 func main() {
 	var b bench
-	flag.StringVar(&b.data, "data", "", "a folder with korf-4x4.tsv, korf-5x5.tsv and hardest-4x4.tsv")
+	flag.StringVar(&b.data, "data", "", "a folder with korf-4x4.tsv, korf-5x5.tsv, hardest-4x4.tsv and gnome.jsonl")
 	flag.IntVar(&b.most, "boards", 0, "use at most this many boards of each set")
+	flag.DurationVar(&b.hardTime, "hard-time", time.Minute, "the time for each level of gnome.jsonl")
 	only := flag.String("only", "", "run only the benchmarks whose names match this expression")
 	profile := flag.String("cpuprofile", "", "write a CPU profile to this file")
 	flag.Parse()
@@ -47,6 +50,8 @@ func main() {
 		{"classic", classic},
 		{"western", slowestLevel},
 		{"census", census},
+		{"climb", climb},
+		{"hard", hardBlocks},
 		{"small", smallTables},
 		{"hints", hints},
 		{"large", largeTables},
