@@ -26,7 +26,8 @@ type ReviewRequest struct {
 	TimeMS      int64  `json:"time_ms,omitempty"`
 	MemoryBytes int64  `json:"memory_bytes,omitempty"`
 
-	Progress func(done, total int64) `json:"-"`
+	Progress func(done, total int64)  `json:"-"`
+	Searched func(depth, visited int) `json:"-"`
 }
 
 // ReviewResponse is the answer of the review command and operation.
@@ -47,7 +48,8 @@ func (a *App) Review(ctx context.Context, request ReviewRequest) (ReviewResponse
 	}
 	start := played.Start
 	_, options, err := a.prepare(CheckRequest{
-		Puzzle: start.Position(), Goal: start.Goal(), TimeMS: request.TimeMS, MemoryBytes: request.MemoryBytes, Progress: request.Progress,
+		Puzzle: start.Position(), Goal: start.Goal(), TimeMS: request.TimeMS, MemoryBytes: request.MemoryBytes,
+		Progress: request.Progress, Searched: request.Searched,
 	})
 	if err != nil {
 		return ReviewResponse{}, err

@@ -28,7 +28,9 @@ func checkCommand(c *console) *cobra.Command {
 		if err != nil {
 			return err
 		}
+		bar := c.showSearch(&request)
 		response, err := solverApp().Check(cmd.Context(), request)
+		bar.Done()
 		if err != nil {
 			return suggestFile(err, args)
 		}
@@ -39,6 +41,7 @@ func checkCommand(c *console) *cobra.Command {
 
 func (c *console) checkEach(ctx context.Context, request app.CheckRequest, input io.Reader) error {
 	checker := solverApp()
+	request.Workers = 1 // each core has a line of its own
 	worst, answered := c.answerEach(ctx, input, c.progress(""), func(ctx context.Context, line textfile.Line) (func() exitStatus, error) {
 		request := request
 		request.Puzzle = line.Text
@@ -48,7 +51,7 @@ func (c *console) checkEach(ctx context.Context, request app.CheckRequest, input
 			if c.json {
 				c.printJSON(response)
 			} else {
-				c.say("cli.check.line", "Line", line.Number, "Verdict", c.T(verdict), "Why", c.Text(response.Why))
+				c.say("cli.check.line", "Line", line.Number, "Verdict", c.T(verdict), "Why", withLimit(response.Why, response.StoppedBy))
 			}
 			return status
 		}, err
@@ -76,6 +79,7 @@ func (c *console) printVerdict(response app.CheckResponse) exitStatus {
 		return status
 	}
 	c.print(c.T(verdict), c.Text(response.Why))
+	c.explainLimit(response.StoppedBy)
 	if response.Parity != nil && len(response.Fix) == 2 {
 		c.say("cli.check.fix", "First", response.Fix[0], "Second", response.Fix[1])
 	}

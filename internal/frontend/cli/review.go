@@ -27,10 +27,10 @@ func reviewCommand(c *console) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		bar := c.progress(c.T("cli.solve.tables"))
+		bar := c.showSearch(&asked)
 		review, err := solverApp().Review(cmd.Context(), app.ReviewRequest{
 			PlayedRequest: playedRequest(asked, moves),
-			Metric:        metric, TimeMS: asked.TimeMS, MemoryBytes: asked.MemoryBytes, Progress: bar.Update,
+			Metric:        metric, TimeMS: asked.TimeMS, MemoryBytes: asked.MemoryBytes, Progress: asked.Progress, Searched: asked.Searched,
 		})
 		bar.Done()
 		switch {

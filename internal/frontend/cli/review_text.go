@@ -22,6 +22,7 @@ func (c *console) showReview(review app.ReviewResponse) error {
 		c.printJSON(review)
 		return status
 	}
+	defer c.explainLimit(review.StoppedBy)
 	if noPar != "" {
 		c.say(noPar)
 		return status

@@ -94,10 +94,14 @@ func (c *console) translated(response app.SolveResponse) app.SolveResponse {
 
 // summary is the outcome together with the limit that cut the search short, if any did.
 func summary(response app.SolveResponse) message.Message {
-	if response.StoppedBy == "" {
-		return outcome(response)
+	return withLimit(outcome(response), response.StoppedBy)
+}
+
+func withLimit(text message.Message, limit puzzle.Limit) message.Message {
+	if limit == "" {
+		return text
 	}
-	return message.New("cli.solve.limited", "Outcome", outcome(response), "Limit", message.New("cli.limit."+string(response.StoppedBy)))
+	return message.New("cli.solve.limited", "Outcome", text, "Limit", message.New("cli.limit."+string(limit)))
 }
 
 // outcome is one sentence on what was found.
