@@ -22,6 +22,10 @@ func DraftView(position, goal string) (View, error) {
 	}
 	board, err := blocks.Parse(position)
 	if err != nil {
+		// A gate may be drawn before the piece that crosses it.
+		board, err = blocks.Parse(withoutGates(position))
+	}
+	if err != nil {
 		return View{}, err
 	}
 	shown, err := blocks.Parse(strings.Split(goal, ";")[0])
@@ -40,4 +44,9 @@ func DraftView(position, goal string) (View, error) {
 		return slices.ContainsFunc(placed, func(piece Piece) bool { return piece.ID == wanted.ID })
 	})
 	return blockView(board, target, append(placed, missing...)), nil
+}
+
+func withoutGates(position string) string {
+	isGates := func(rule string) bool { return strings.HasPrefix(rule, "gates=") }
+	return strings.Join(slices.DeleteFunc(strings.Split(position, ";"), isGates), ";")
 }

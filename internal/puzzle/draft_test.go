@@ -55,3 +55,30 @@ func TestDraftViewSaysWhatCannotBeRead(t *testing.T) {
 		}
 	}
 }
+
+func TestDraftFaultNamesTheCellAndNoLetter(t *testing.T) {
+	for _, test := range []struct{ about, position, goal, want string }{
+		{"a puzzle", "Q.b/...", "..Q/...", ""},
+		{"tiles", "? ?/? ?", "1 2/3 0", ""},
+		{"no goal", "Q../...", ".../...", "no goal yet"},
+		{"a place without its piece", "b../...", ".../.Q.", "row 2, column 2 is not on the board"},
+		{"a gate for nobody", "Q../...;gates=r1c3", ".../Q..", "gate in row 1, column 3"},
+		{"a wall in the way", "Q#./.#.", ".../..Q", "cannot reach row 2, column 3"},
+		{"a place off a car's lane", "QQ./...;horizontal=Q", ".../.QQ", "cannot reach row 2, column 2"},
+		{"another's gate", "Q../b#.;gates=r1c2;pass=b", "..Q/...", "cannot reach row 1, column 3"},
+		{"its own gate", "Q../b#.;gates=r1c2;pass=Q", "..Q/...", ""},
+		{"a look-alike beyond the wall", "Q#./.#b", "..Q/...;any=Q", ""},
+		{"another shape beyond the wall", "Q#bb/Q#..", "...Q/...Q;any=Q", "cannot reach row 1, column 4"},
+	} {
+		if _, err := puzzle.DraftView(test.position, test.goal); err != nil {
+			t.Errorf("%s cannot be drawn: %v", test.about, err)
+		}
+		got := ""
+		if fault := puzzle.DraftFault(test.position, test.goal); fault != nil {
+			got = fault.Error()
+		}
+		if !strings.Contains(got, test.want) || (got == "") != (test.want == "") || strings.Contains(got, "Q") {
+			t.Errorf("%s: got %q, want %q", test.about, got, test.want)
+		}
+	}
+}

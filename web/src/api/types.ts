@@ -37,7 +37,7 @@ export interface Operations {
   "puzzle.another": { request: AnotherRequest; response: PuzzleSpec };
   "puzzle.goal": { request: PuzzleSpec; response: GoalResponse };
   "puzzle.read": { request: ReadRequest; response: ReadResponse };
-  "puzzle.view": { request: DraftRequest; response: View };
+  "puzzle.view": { request: DraftRequest; response: DraftResponse };
   "quit": { request: Empty; response: Empty };
   "review": { request: ReviewRequest; response: ReviewResponse };
   "scores.boards": { request: PlayerRequest; response: Leaderboards };
@@ -255,6 +255,11 @@ export interface Demonstration extends Pointers {
 export interface DraftRequest {
   position: string;
   goal: string;
+}
+
+/** DraftResponse is the view of a draft. For blocks, Fault says what is still missing or impossible. */
+export interface DraftResponse extends View {
+  fault?: Message;
 }
 
 /** Exit is where a piece leaves the board after the win. It stands on the rectangle that begins at

@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
 import type { View } from "../../api/types";
 import { type Piece, type Point, parseLayout, pieceAt, same } from "../../board/layout";
-import { outline } from "../../board/outline";
 import type { Tone } from "../../board/tones";
 import { t } from "../../i18n";
+import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
-import { DraftBoard, shakeBoard } from "./DraftBoard";
+import { DraftBoard, Ghost, shakeBoard } from "./DraftBoard";
 import type { Draft } from "./draft";
 import { change, draft } from "./draftHistory";
-import { place, placeOver, put, rectangle, remove, type Shape, SIZES } from "./placing";
+import { cellsOf, place, placeOver, put, rectangle, remove, type Shape, SIZES } from "./placing";
 
 const TONES: Record<Shape, Tone> = { square: "red", upright: "wood", lying: "green", single: "pale" };
 
@@ -34,7 +34,7 @@ function ShapeIcon({ shape }: { shape: Shape }) {
   );
 }
 
-/** The board and the choice of shapes, for entering blocks. */
+/** The board and the choice of shapes, for entering the classic toy. */
 export function BlockEntry({ view }: { view: View }) {
   const [chosen, setChosen] = useState<Shape>();
   const [cursor, setCursor] = useState(0);
@@ -49,8 +49,9 @@ export function BlockEntry({ view }: { view: View }) {
     apply(piece ? remove(draft.value, piece.id) : placeOver(draft.value, cell, SIZES[shape]));
     if (!piece && shape === "square") setChosen(undefined);
   };
-  const drag = (from: Point, to: Point, done: boolean) => {
-    const outcome = same(from, to) ? undefined : dragged(draft.value, from, to);
+  const drag = (path: readonly Point[], done: boolean) => {
+    const [from, to] = [path[0], path.at(-1)];
+    const outcome = from && to && !same(from, to) ? dragged(draft.value, from, to) : undefined;
     setPreview(done ? undefined : outcome);
     if (done && outcome) apply(outcome.next);
   };
@@ -66,13 +67,7 @@ export function BlockEntry({ view }: { view: View }) {
           onTap={tap}
           onDrag={drag}
         >
-          {preview && (
-            <path
-              class={preview.next ? "ghost" : "ghost blocked"}
-              d={outline(preview.piece.shape, 0.06)}
-              transform={`translate(${preview.piece.x} ${preview.piece.y})`}
-            />
-          )}
+          {preview && <Ghost cells={cellsOf(preview.piece)} blocked={!preview.next} />}
         </DraftBoard>
       </div>
       <div class="editor-tools shapes">
@@ -88,6 +83,11 @@ export function BlockEntry({ view }: { view: View }) {
           )}
           value={shape}
           onChange={setChosen}
+        />
+        <Button
+          icon="edit"
+          label={t("design.open")}
+          onClick={() => change({ ...draft.value, design: true })}
         />
       </div>
     </>

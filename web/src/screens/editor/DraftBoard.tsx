@@ -6,26 +6,28 @@ import { type Direction, STEP } from "../../board/directions";
 import { Frame, Walls } from "../../board/Frame";
 import {
   add,
+  cellAt,
   cellUnder,
   contains,
+  isGate,
   type Piece,
   type Point,
   parseLayout,
-  pieceAt,
   piecesOf,
   pointAt,
-  same,
   WALL,
 } from "../../board/layout";
 import { MarkLayer } from "../../board/Marks";
 import { shake } from "../../board/motion";
 import { pieceName } from "../../board/names";
+import { outline } from "../../board/outline";
 import { Tile } from "../../board/Tile";
 import { pieceIn, styledTone } from "../../board/view";
 import { t } from "../../i18n";
 import { type Draft, UNKNOWN } from "./draft";
 import { repeatedCells } from "./filling";
 import { rectangle, SIZES } from "./placing";
+import { type OnDrag, useStroke } from "./useStroke";
 import "./draft.css";
 
 const ARROWS: Record<string, Direction> = { ArrowUp: "U", ArrowDown: "D", ArrowLeft: "L", ArrowRight: "R" };
@@ -40,8 +42,7 @@ interface Props {
   marked?: readonly string[];
   onCursor: (index: number) => void;
   onTap: (cell: Point) => void;
-  /** Follows a drag from one cell to another, until it is `done`. It ends where it began if cancelled. */
-  onDrag?: (from: Point, to: Point, done: boolean) => void;
+  onDrag?: OnDrag;
   /** Drawn over the pieces, in cells. */
   children?: ComponentChildren;
 }
@@ -52,12 +53,18 @@ export function shakeBoard(): void {
   if (board) shake(board);
 }
 
+/** The cells that a drag is about to change. */
+export function Ghost({ cells, blocked }: { cells: readonly Point[]; blocked: boolean }) {
+  const once = new Map(cells.map((cell) => [`${cell.x} ${cell.y}`, cell]));
+  return <path class={blocked ? "ghost blocked" : "ghost"} d={outline([...once.values()], 0.06)} />;
+}
+
 /** A board whose every cell is a button. The pieces beneath them are only a picture. */
 export function DraftBoard({ draft, view, cursor, caret, marked, onCursor, onTap, onDrag, children }: Props) {
   const [layout, goal] = [parseLayout(draft.position), parseLayout(draft.goal)];
   const { kind, columns, rows, cells } = layout;
   const grid = useRef<HTMLFieldSetElement>(null);
-  const pressed = useRef<Point>(undefined);
+  const stroke = useStroke(onTap, onDrag);
 
   const focusCell = (index: number) => grid.current?.querySelectorAll("button")[index]?.focus();
   useLayoutEffect(() => {
@@ -69,33 +76,42 @@ export function DraftBoard({ draft, view, cursor, caret, marked, onCursor, onTap
     return cellUnder({ x: ((clientX - left) / width) * columns, y: ((clientY - top) / height) * rows });
   };
   const press = (event: PointerEvent) => {
-    if (event.button !== 0 || !event.isPrimary) return;
-    pressed.current = cellOf(event);
+    if (event.button !== 0 || !event.isPrimary || !contains(layout, cellOf(event))) return;
+    stroke.begin(cellOf(event));
     grid.current?.setPointerCapture(event.pointerId);
   };
   const follow = (event: PointerEvent) => {
-    const [from, done] = [pressed.current, event.type !== "pointermove"];
-    if (!from || !event.isPrimary) return;
-    if (done) pressed.current = undefined;
-    const to = event.type === "pointercancel" ? from : cellOf(event);
-    onDrag?.(from, to, done);
-    if (event.type === "pointerup" && same(from, to) && contains(layout, to)) onTap(to);
+    if (!event.isPrimary || !grid.current?.hasPointerCapture(event.pointerId)) return;
+    stroke.reach(cellOf(event));
+    if (event.type === "pointerup") stroke.end();
   };
+  // With Shift held, the arrows drag.
   const steer = (event: KeyboardEvent, from: number) => {
+    if (event.key === "Escape" || event.key === "Tab") stroke.end(true);
     const way = ARROWS[event.key];
     if (!way) return;
     event.preventDefault();
     const to = add(pointAt(layout, from), STEP[way]);
     if (!contains(layout, to)) return;
+    if (event.shiftKey && !stroke.isBegun()) stroke.begin(pointAt(layout, from));
+    if (event.shiftKey) stroke.reach(to);
     focusCell(to.y * columns + to.x);
     onCursor(to.y * columns + to.x);
   };
 
-  const sayCell = (at: Point, cell: string) => {
-    const special = { [UNKNOWN]: t("editor.cell.unknown"), [WALL]: t("board.wall") }[cell];
-    const Name = special ?? (pieceAt(layout, at) ? pieceName(view, cell) : t("board.gap"));
-    return t("board.at", { Name, Row: at.y + 1, Column: at.x + 1 });
+  const contentName = (cell: string) => {
+    if (kind === "tiles" && cell === UNKNOWN) return t("editor.cell.unknown");
+    if (cell === WALL) return t("board.wall");
+    return cell ? pieceName(view, cell) : t("board.gap");
   };
+  const sayCell = (at: Point, cell: string) =>
+    [
+      t("board.at", { Name: contentName(cell), Row: at.y + 1, Column: at.x + 1 }),
+      isGate(layout, at) && t("design.cell.gate"),
+      kind === "blocks" && cellAt(goal, at) && t("design.cell.goal"),
+    ]
+      .filter(Boolean)
+      .join(" ");
   const draw = (piece: Piece) => {
     const tone = styledTone(view, piece.id);
     if (kind === "tiles") {
@@ -125,7 +141,8 @@ export function DraftBoard({ draft, view, cursor, caret, marked, onCursor, onTap
             onPointerDown={press}
             onPointerMove={follow}
             onPointerUp={follow}
-            onPointerCancel={follow}
+            onPointerCancel={() => stroke.end(true)}
+            onKeyUp={(event) => event.key === "Shift" && stroke.end()}
           >
             {cells.map((cell, index) => (
               <button

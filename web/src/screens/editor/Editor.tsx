@@ -13,7 +13,8 @@ import { Header } from "../../ui/Header";
 import { ErrorNotice } from "../../ui/Notice";
 import { useWindowEvent } from "../../ui/useWindowEvent";
 import { BlockEntry } from "./BlockEntry";
-import { emptyDraft, FORMATS, formatOf, newDraft } from "./draft";
+import { DesignEntry } from "./DesignEntry";
+import { clearedDraft, FORMATS, formatOf, newDraft } from "./draft";
 import { change, draft, history, setLevel, switchTo, undo } from "./draftHistory";
 import { swap } from "./filling";
 import { isForPage } from "./isForPage";
@@ -28,14 +29,14 @@ import { VerdictText, whyIncomplete } from "./VerdictText";
 
 function Formats({ view, onOther }: { view: View; onOther: () => void }) {
   const [{ goal }, format] = [draft.value, formatOf(draft.value)];
-  const showsGoal = format === "other" && view.numbered;
+  const showsGoal = format === "other";
   return (
     <div class="editor-formats">
       <Choice
         label={t("editor.format")}
         hideLabel
         options={FORMATS as readonly string[]}
-        name={(option) => (option === "classic" ? t("editor.format.classic") : option.replace("x", "×"))}
+        name={(option) => (option.includes("x") ? option.replace("x", "×") : t(`editor.format.${option}`))}
         value={format}
         onChange={(other) => switchTo(newDraft(other))}
       />
@@ -53,10 +54,16 @@ export function Editor() {
   const now = draft.value;
   const { position, goal } = now;
   const layout = parseLayout(position);
-  const view = useDraftView(now);
-  const { verdict, error, retry } = useVerdict(whyIncomplete(now, view) ? null : now);
+  const { view, fault, ...asked } = useDraftView(now);
+  const incomplete = whyIncomplete(now, view, fault);
+  const designing = formatOf(now) === "design";
+  // Only Go knows whether a design is a puzzle.
+  const sound = !designing || !(asked.stale || asked.error || fault);
+  const { verdict, error: unsolved, retry } = useVerdict(incomplete || !sound ? null : now);
+  const error = unsolved ?? (designing ? asked.error : undefined);
+  const playable = verdict && verdict.solvable !== false;
   const fix = verdict?.fix?.map(String);
-  const cleared = emptyDraft(goal, position);
+  const cleared = clearedDraft(now);
 
   const { query } = route.value;
   useLayoutEffect(() => {
@@ -96,14 +103,16 @@ export function Editor() {
       <Formats view={view} onOther={() => setDialog("size")} />
       {layout.kind === "tiles" ? (
         <TileEntry key={goal} view={view} marked={fix} />
+      ) : designing ? (
+        <DesignEntry view={view} complete={sound} />
       ) : (
         <BlockEntry view={view} />
       )}
       <div class="stage-message">
         {error ? (
-          <ErrorNotice error={error} onRetry={retry} />
+          <ErrorNotice error={error} onRetry={unsolved ? retry : asked.reload} />
         ) : (
-          <VerdictText draft={now} view={view} verdict={verdict} />
+          <VerdictText draft={now} incomplete={incomplete} verdict={verdict} />
         )}
       </div>
       <div class="stage-controls editor-buttons">
@@ -111,15 +120,15 @@ export function Editor() {
         <Button
           icon="trash"
           label={t("editor.clear")}
-          disabled={cleared.position === position}
+          disabled={cleared.position === position && cleared.goal === goal}
           onClick={() => change(cleared)}
         />
         {!fix && (
           <>
-            <Button disabled={!verdict?.solvable} onClick={() => navigate(playLink({ position, goal }))}>
+            <Button disabled={!playable} onClick={() => navigate(playLink({ position, goal }))}>
               {t("editor.play")}
             </Button>
-            <Button disabled={!verdict?.solvable} onClick={() => setDialog("save")}>
+            <Button disabled={!playable} onClick={() => setDialog("save")}>
               {t("page.save")}
             </Button>
           </>

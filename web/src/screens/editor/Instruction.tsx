@@ -2,7 +2,6 @@ import type { View } from "../../api/types";
 import type { Direction } from "../../board/directions";
 import { parseLayout } from "../../board/layout";
 import { readMove } from "../../board/moves";
-import { pieceName } from "../../board/names";
 import { say, t } from "../../i18n";
 import { moveWords } from "../../play/moveWords";
 import { Icon } from "../../ui/Icon";
@@ -15,11 +14,12 @@ function Move({ position, text, view }: { position: string; text: string; view: 
   const layout = parseLayout(position);
   const move = readMove(layout, text);
   if (!move) return null;
+  const words = moveWords(layout, text, view);
   return (
     <li>
-      <span class="visually-hidden">{t("play.hint.move", moveWords(layout, text, view))}</span>
+      <span class="visually-hidden">{t("play.hint.move", words)}</span>
       <span aria-hidden="true" data-mover={move.piece.id}>
-        {view.numbered ? move.piece.id : pieceName(view, move.piece.id)}
+        {view.numbered ? move.piece.id : words.Name}
       </span>
       {move.path.slice(0, view.numbered ? 1 : undefined).map((way, index) => (
         <Icon key={index} name="arrow" rotate={`${TURNS[way]}deg`} />

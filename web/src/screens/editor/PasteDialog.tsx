@@ -9,7 +9,7 @@ import { readStoredJSON, writeStored } from "../../state/browserStorage";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { ErrorNotice } from "../../ui/Notice";
-import { change } from "./draftHistory";
+import { change, draft } from "./draftHistory";
 
 /** A text, and what came of reading it if that was not one board. */
 export interface Pasted {
@@ -27,7 +27,9 @@ export async function loadText({ puzzle, goal }: Pasted): Promise<Pasted | undef
   try {
     const { readings, doubt } = await call("puzzle.read", { puzzle, goal });
     if (doubt || !readings[0]) return { puzzle, goal, readings };
-    change(readings[0]);
+    // Coming back from the steps leaves the draft as it was, with its tools and its level.
+    const [read, now] = [readings[0], draft.value];
+    if (read.position !== now.position || read.goal !== now.goal) change(read);
   } catch (error) {
     return { puzzle, goal, error };
   }

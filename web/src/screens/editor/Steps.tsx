@@ -27,8 +27,9 @@ function stepsAndPositions({ parts }: Plan) {
   return { steps, positions };
 }
 
-function lengthOf({ start, answer }: Part): string {
-  const Length = t(answer.optimal ? "guide.length.shortest" : "guide.length", { Count: answer.length ?? 0 });
+function lengthOf({ start, method, answer }: Part): string {
+  const unproven = method === "shortest" ? "guide.length.unproven" : "guide.length";
+  const Length = t(answer.optimal ? "guide.length.shortest" : unproven, { Count: answer.length ?? 0 });
   return start === 0 ? Length : t("guide.length.from", { Step: start + 1, Length });
 }
 

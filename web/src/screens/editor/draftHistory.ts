@@ -17,7 +17,7 @@ function isValid(kept?: Draft): kept is Draft {
   return tryOrUndefined(() => kept && size(kept.position) === size(kept.goal)) === true;
 }
 
-/** The browser keeps the latest board of each format, and of each other goal, under this key. */
+/** The browser keeps the latest board of each format, and of each other goal of tiles, under this key. */
 function storageKey(board: Draft): string {
   const format = formatOf(board);
   return `draft.${format === "other" ? board.goal : format}`;
@@ -43,10 +43,12 @@ function show(next: Draft): void {
   writeStoredInTab("drafts", JSON.stringify([...history.value.slice(-MAX_SAVED_UNDOS), next]));
 }
 
-export function change({ position, goal, level }: Draft): void {
-  if (position === draft.value.position && goal === draft.value.goal) return;
-  history.value = [...history.value, draft.value];
-  show({ position, goal, level });
+export function change({ position, goal, level, design }: Draft): void {
+  const next = { position, goal, level, design };
+  const now = draft.value;
+  if (position === now.position && goal === now.goal && formatOf(next) === formatOf(now)) return;
+  history.value = [...history.value, now];
+  show(next);
 }
 
 /** Makes the board an edit of one of the player's own levels. */

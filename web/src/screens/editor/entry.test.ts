@@ -43,8 +43,9 @@ test("a piece goes wherever it has room over the tapped cell, and there is one C
 
 test.each([
   ["HAAI/HAAI/JBBK/JNOK/P..Q", "..../..../..../.AA./.AA.", "classic"],
-  ["CC../CC../..../..../....", "..../..../..../CC../CC..", "other"],
-  ["CC.#/CC../..../..../....", "..../..../..../.CC./.CC.", "other"],
+  ["CC../CC../..../..../....", "..../..../..../CC../CC..", "design"],
+  ["CC.#/CC../..../..../....", "..../..../..../.CC./.CC.", "design"],
+  ["CCaa/CC../..../..../....;horizontal=a", "..../..../..../.CC./.CC.", "design"],
   ["? ? ?/? ? ?/? ? ?", "1 2 3/4 5 6/7 8 0", "3x3"],
   ["? ? ?/? ? ?/? ? ?", "1 2 3/8 0 4/7 6 5", "other"],
 ])("%s with the goal %s is %s", (position, goal, format) => {

@@ -2,14 +2,15 @@ import { fits } from "../../board/blocks";
 import {
   add,
   EMPTY,
-  findPiece,
   formatLayout,
+  type Layout,
   type Piece,
   type Point,
   parseLayout,
   piecesOf,
+  pointsOf,
 } from "../../board/layout";
-import { type Draft, formatOf } from "./draft";
+import type { Draft } from "./draft";
 
 export interface Size {
   readonly width: number;
@@ -25,7 +26,11 @@ export const SIZES = {
 
 export type Shape = keyof typeof SIZES;
 
-const LETTERS = [..."abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+/** More names than a board may have pieces. The last are the upper part of Latin-1, from "°" on. */
+const LETTERS = [
+  ..."abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ",
+  ...Array.from({ length: 80 }, (_, i) => String.fromCharCode(255 - i)),
+];
 
 /** Go names a general by his letter. These are in the order in which new pieces get them. */
 const GENERALS = { upright: [..."FZMHG"], lying: [..."GFZMH"] };
@@ -38,35 +43,43 @@ export function rectangle(id: string, { x, y }: Point, { width, height }: Size):
   return { id, x, y, width, height, shape };
 }
 
-/** The letter that a new piece gets. */
-function letterFor(draft: Draft, size: Size): string | undefined {
-  const [layout, goal] = [parseLayout(draft.position), parseLayout(draft.goal)];
-  const classic = formatOf(draft) === "classic";
-  // There is one Cao Cao, so placing him again moves him.
-  const wanted = piecesOf(goal).find(
-    ({ id, width, height }) =>
-      width === size.width && height === size.height && (classic || !findPiece(layout, id)),
-  );
-  if (wanted) return wanted.id;
-
-  const isFree = (letter: string) => !layout.cells.includes(letter) && !goal.cells.includes(letter);
-  const isGeneral = classic && size.width !== size.height;
-  const preferred = isGeneral ? GENERALS[size.width > size.height ? "lying" : "upright"] : [];
-  return [...preferred, ...LETTERS].find(isFree);
+/** A letter that no piece has. */
+export function freeLetter(draft: Draft, preferred: readonly string[] = []): string | undefined {
+  const used = new Set([draft.position, draft.goal].flatMap((text) => parseLayout(text).cells));
+  return [...preferred, ...LETTERS].find((letter) => !used.has(letter));
 }
+
+/** The letter that a new piece of the classic toy gets. */
+function letterFor(draft: Draft, { width, height }: Size): string | undefined {
+  // There is one Cao Cao, so placing him again moves him.
+  if (width * height === 4) return piecesOf(parseLayout(draft.goal))[0]?.id;
+  return freeLetter(draft, width === height ? [] : GENERALS[width > height ? "lying" : "upright"]);
+}
+
+export const cellsOf = (piece: Piece): Point[] => piece.shape.map((offset) => add(piece, offset));
+
+/** The layout with something else in some cells. */
+export function filled(layout: Layout, points: readonly Point[], content: string): Layout {
+  const cells = [...layout.cells];
+  for (const { x, y } of points) cells[y * layout.columns + x] = content;
+  return { ...layout, cells };
+}
+
+/** The layout with a piece's cells emptied. Its rules stay. */
+export const lifted = (layout: Layout, id: string): Layout => filled(layout, pointsOf(layout, id), EMPTY);
 
 export function remove(draft: Draft, id: string): Draft {
-  return { ...draft, position: draft.position.replaceAll(id, ".") };
+  return { ...draft, position: formatLayout(lifted(parseLayout(draft.position), id)) };
 }
 
-/** The draft with a piece lifted from wherever it was and put down, or undefined if it has no room. */
+/** The layout with a piece lifted from wherever it was and put down, or undefined if it has no room. */
+export function withPiece(layout: Layout, piece: Piece): Layout | undefined {
+  return fits(layout, piece, piece) ? filled(lifted(layout, piece.id), cellsOf(piece), piece.id) : undefined;
+}
+
 export function put(draft: Draft, piece: Piece): Draft | undefined {
-  const layout = parseLayout(draft.position);
-  if (!fits(layout, piece, piece)) return undefined;
-  const cells = layout.cells.map((cell) => (cell === piece.id ? EMPTY : cell));
-  for (const { x, y } of piece.shape.map((offset) => add(piece, offset)))
-    cells[y * layout.columns + x] = piece.id;
-  return { ...draft, position: formatLayout({ ...layout, cells }) };
+  const layout = withPiece(parseLayout(draft.position), piece);
+  return layout && { ...draft, position: formatLayout(layout) };
 }
 
 /** Adds a piece with its top-left corner on a cell. */

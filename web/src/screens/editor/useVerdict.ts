@@ -9,8 +9,9 @@ const DEBOUNCE_MS = 80;
 export interface Verdict {
   /** Null if the search stopped at a limit. */
   solvable: boolean | null;
-  /** The fewest moves, for blocks. */
+  /** The moves of the shortest solution found, for blocks, and whether none can be shorter. */
   length?: number | null;
+  optimal?: boolean;
   /** Two tiles to swap. */
   fix?: number[];
 }
