@@ -141,6 +141,8 @@ export function DraftBoard({ draft, view, cursor, caret, marked, onCursor, onTap
             onPointerDown={press}
             onPointerMove={follow}
             onPointerUp={follow}
+            // Otherwise Chrome takes a quick stroke for a fling, and spends the next tap on stopping it.
+            onTouchMove={(event) => event.touches.length === 1 && event.cancelable && event.preventDefault()}
             onPointerCancel={() => stroke.end(true)}
             onKeyUp={(event) => event.key === "Shift" && stroke.end()}
           >
