@@ -12,6 +12,16 @@ export const SHORTEST_WIN = [
 ].join(" ");
 /** Cao Cao is one step to the left of the gate. */
 export const NEARLY_WON = "FZMH/FZMH/GGab/CC.c/CC.d";
+/** Won by b:D3 c:U A:R4. */
+export const CARS = {
+  position: "..b.../..b.c./AAb.c./....../....../...dd.;horizontal=Ad;vertical=bc",
+  goal: "....../....../....AA/....../....../......",
+};
+/** Won by /:R *:D3. The block in the way has an id that the notation must escape. */
+export const GATES = {
+  position: "#####/#.*.#/#.%2F.#/##.##/.....;gates=r4c3;pass=*",
+  goal: "...../...../...../...../..*..",
+};
 
 const STEPS: Record<string, Spot> = { U: [0, -1], D: [0, 1], L: [-1, 0], R: [1, 0] };
 const ARROWS: Record<string, string> = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };

@@ -1,4 +1,5 @@
 import { expect, type Page } from "@playwright/test";
+import { CARS, GATES, positionLink } from "./board.ts";
 import { slide } from "./drawn.ts";
 import { archive, importText } from "./records.ts";
 import { tourEditor } from "./tour-editor.ts";
@@ -43,6 +44,8 @@ export async function tour(
   await tourReview(page, see);
   await visit("daily", "#/daily", ".daily .thumbnail");
   await visit("play-numbers", "#/play/4x4", "[data-piece='15']");
+  await visit("play-cars", positionLink(CARS.position, CARS.goal), ".car");
+  await visit("play-gates", positionLink(GATES.position, GATES.goal), "[data-gates]");
 
   await page.goto("#/play?position=FZMH/FZMH/GGab/CC.c/CC.d");
   await slide(page, "C", "ArrowRight");

@@ -1,5 +1,5 @@
 import { type ReadonlySignal, useComputed } from "@preact/signals";
-import { useCallback, useId, useMemo, useRef } from "preact/hooks";
+import { useCallback, useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { View } from "../api/types";
 import { t } from "../i18n";
 import { Block } from "./Block";
@@ -17,8 +17,12 @@ import { sayBlock, sayPlace } from "./speech";
 import { type Picture, Tile } from "./Tile";
 import { TileInput } from "./tileInput";
 import { useKeys } from "./useKeys";
+import { usePanning } from "./usePanning";
 import { usePointers } from "./usePointers";
 import { pieceIn, styledTone } from "./view";
+
+const [HINTED, HELD] = ["[data-marked]", '[aria-pressed="true"]'];
+const NEAREST = { block: "nearest", inline: "nearest" } as const;
 
 interface Props {
   /** A signal, so that an input is read against the latest position even before that is drawn. */
@@ -39,6 +43,8 @@ interface Props {
   blind?: boolean;
   /** Stops the input, and sends the winning piece through the exit. */
   won?: boolean;
+  /** Makes the cells large enough for a finger, and shows a part of the board. */
+  zoomed?: boolean;
 }
 
 /**
@@ -46,11 +52,12 @@ interface Props {
  * It knows the app only through these props and context.ts, and of the rules only where a piece can slide.
  */
 export function Board(props: Props) {
-  const { position, view, marks, blind = false, won = false } = props;
+  const { position, view, marks, blind = false, won = false, zoomed = false } = props;
   const parsed = useComputed(() => parseLayout(position.value));
   const layout = parsed.value;
   const goal = useMemo(() => parseLayout(props.goal), [props.goal]);
   const field = useRef<HTMLDivElement>(null);
+  const space = useRef<HTMLDivElement>(null);
   const latest = useRef(props);
   latest.current = props;
 
@@ -76,6 +83,11 @@ export function Board(props: Props) {
   const focus = () => field.current?.focus({ preventScroll: true });
 
   usePointers(field, layout, send);
+  usePanning(
+    space,
+    zoomed,
+    useCallback((pointer) => blocks?.surrender(pointer) ?? true, [blocks]),
+  );
   useKeys(
     live
       ? {
@@ -106,6 +118,14 @@ export function Board(props: Props) {
   const name = blind ? () => t("board.hidden") : realName;
   const help = useId();
 
+  // A zoomed board opens on the piece that matters, and then follows hints, moves and the cursor.
+  const reveal = (selectors: string[], where: ScrollLogicalPosition) => {
+    const [part] = zoomed ? selectors.flatMap((each) => field.current?.querySelector(each) ?? []) : [];
+    part?.scrollIntoView({ block: where, inline: where });
+  };
+  useLayoutEffect(() => reveal([HINTED, HELD, "[data-mark]"], "center"), [zoomed]);
+  useLayoutEffect(() => reveal([HINTED, "[data-cursor]"], "nearest"), [marks?.pieces?.[0], cursor]);
+
   const drawBlock = (piece: Piece) => (
     <Block
       key={piece.id}
@@ -131,7 +151,7 @@ export function Board(props: Props) {
   );
 
   return (
-    <div class="board-space">
+    <div ref={space} class="board-space" data-zoomed={zoomed ? "" : undefined}>
       <Frame
         {...{ layout, view }}
         data-kind={layout.kind}
@@ -140,6 +160,7 @@ export function Board(props: Props) {
       >
         <div
           ref={field}
+          onTransitionEnd={({ target }) => zoomed && (target as Element).scrollIntoView(NEAREST)}
           class="board-field"
           role="application"
           tabIndex={live ? 0 : -1}

@@ -1,5 +1,6 @@
 import type { Target, View } from "../api/types";
 import { type Direction, STEP } from "./directions";
+import { weightOf } from "./Frame";
 import {
   add,
   findPiece,
@@ -14,7 +15,7 @@ import {
 import { cornersAlong, destination, type Move, readMove } from "./moves";
 import { outline } from "./outline";
 import { blankOf } from "./tiles";
-import { toneOf } from "./view";
+import { markOf, pieceIn, toneOf } from "./view";
 
 /** What a hint or a lesson points at. */
 export interface Marks {
@@ -88,23 +89,29 @@ function MoveMark({ layout, move }: { layout: Layout; move: Move }) {
 }
 
 /** Without text it stands for the blank. */
-function Badge({ cell, text }: { cell: Point; text: string }) {
+function Badge({ cell, text, weight = 1 }: { cell: Point; text: string; weight?: number }) {
+  const inset = 0.19 * weight;
   // Browsers misplace text that is a fraction of a unit high.
   return (
-    <g transform={`translate(${cell.x + 0.19} ${cell.y + 0.19}) scale(0.01)`}>
+    <g transform={`translate(${cell.x + inset} ${cell.y + inset}) scale(${0.01 * weight})`}>
       <circle r="15" />
       {text ? <text>{text}</text> : <rect x="-6" y="-6" width="12" height="12" rx="2" />}
     </g>
   );
 }
 
-/** Where a piece has to go, drawn over whatever stands there. */
-function GoalMark({ piece, view }: { piece: Piece; view: View }) {
-  const corner = add(piece, piece.shape[0] ?? MIDDLE);
+/** Where a piece has to go, drawn over whatever stands there. A car's mark is in the exit instead. */
+function GoalMark({ piece, view, weight }: { piece: Piece; view: View; weight: number }) {
+  const mark = markOf(view, piece.id);
+  if (!mark) return null;
+  const inExit = view.exit && pieceIn(view, piece.id)?.car;
+  const middle =
+    view.exit?.side === "R" ? { x: piece.width + 0.14, y: 0.5 } : { x: 0.5, y: piece.height + 0.14 };
+  const offset = inExit ? add(middle, { x: -0.19 * weight, y: -0.19 * weight }) : piece.shape[0];
   return (
     <g data-goal={piece.id} data-tone={toneOf(view, piece.id)}>
-      <Ring kind="goal" at={piece} shape={piece.shape} inset={0.1} />
-      <Badge cell={corner} text={piece.id} />
+      {!inExit && <Ring kind="goal" at={piece} shape={piece.shape} inset={0.1} />}
+      <Badge cell={add(piece, offset ?? ORIGIN)} text={mark} weight={weight} />
     </g>
   );
 }
@@ -134,8 +141,10 @@ export function MarkLayer({ layout, goal, view, marks, cursor }: Props) {
   const under = cursor && pieceAt(layout, cursor);
   return (
     <svg class="marks" viewBox={`0 0 ${layout.columns} ${layout.rows}`} aria-hidden="true">
-      {view.marks_goal &&
-        piecesOf(goal).map((piece) => <GoalMark key={piece.id} piece={piece} view={view} />)}
+      {goal.kind === "blocks" &&
+        piecesOf(goal).map((piece) => (
+          <GoalMark key={piece.id} {...{ piece, view }} weight={weightOf(layout)} />
+        ))}
       {find(marks?.ticked).map(({ id, x, y }) => (
         <path key={id} class="tick" data-ticked={id} d={`M${x + 0.72} ${y + 0.19}l.05 .05 .1-.11`} />
       ))}

@@ -1,8 +1,11 @@
 import type { TileColours, View } from "../api/types";
-import { type Piece, parseLayout, piecesOf, pointsOf, WALL } from "./layout";
+import { Car } from "./Car";
+import { AxisSign, labelPlace } from "./Face";
+import { Gates, wallsOutline } from "./Floor";
+import { type Piece, parseLayout, piecesOf } from "./layout";
 import { lettering } from "./names";
 import { outline } from "./outline";
-import { pieceIn, toneOf } from "./view";
+import { markOf, pieceIn, toneOf } from "./view";
 import "./tones";
 
 const FRAME = 0.24;
@@ -10,6 +13,8 @@ const RIM = 0.06;
 
 interface Props {
   position: string;
+  /** Outlines the places of the marked blocks. */
+  goal?: string;
   view: View;
   /** Writes the names on the blocks, for a picture large enough to read. */
   lettered?: boolean;
@@ -20,8 +25,9 @@ interface Props {
 
 /** `size` is in hundredths of a cell, since browsers misplace text that is a fraction of a unit high. */
 function Label({ piece, lines, size }: { piece: Piece; lines: string[]; size: number }) {
+  const { x, y } = labelPlace(piece);
   return (
-    <text transform={`translate(${piece.width / 2} ${piece.height / 2}) scale(0.01)`} font-size={size}>
+    <text transform={`translate(${x} ${y}) scale(0.01)`} font-size={size}>
       {lines.map((line, index) => (
         <tspan key={index} x="0" y={(index - (lines.length - 1) / 2) * size * 1.25}>
           {line}
@@ -42,11 +48,24 @@ function Name({ piece, role }: { piece: Piece; role?: string }) {
   );
 }
 
+function Body({ piece, view }: { piece: Piece; view: View }) {
+  const { car, axis, role } = pieceIn(view, piece.id) ?? {};
+  const mark = !role && markOf(view, piece.id);
+  return (
+    <>
+      {car ? <Car piece={piece} /> : <path class="body" d={outline(piece.shape, 0.045, 0.14)} />}
+      {axis && !car && <AxisSign {...{ piece, axis }} />}
+      {mark && <Label piece={piece} lines={[mark]} size={car ? 40 : 56} />}
+    </>
+  );
+}
+
 /** A small still picture of a position, for lists. */
-export function Thumbnail({ position, view, lettered, colours = "rows", only }: Props) {
+export function Thumbnail({ position, goal, view, lettered, colours = "rows", only }: Props) {
   const layout = parseLayout(position);
   const { columns, rows } = layout;
   const { exit, numbered } = view;
+  const places = goal && view.marks_goal ? piecesOf(parseLayout(goal)) : [];
   const box = (margin: number) => ({
     x: -margin,
     y: -margin,
@@ -57,8 +76,16 @@ export function Thumbnail({ position, view, lettered, colours = "rows", only }: 
     <svg class="thumbnail" viewBox={Object.values(box(FRAME)).join(" ")} aria-hidden="true">
       <rect {...box(FRAME)} rx={FRAME} fill="#5b3523" />
       <rect {...box(RIM)} rx={RIM} fill="#2b1a12" />
-      {exit && <rect x={exit.column} y={rows + RIM} width={exit.width} height={FRAME} fill="#cdbfa6" />}
-      <path d={outline(pointsOf(layout, WALL), 0)} fill="#5b3523" />
+      <svg {...box(RIM + 0.02)} viewBox={Object.values(box(RIM + 0.02)).join(" ")} aria-hidden="true">
+        <path d={wallsOutline(layout, 0)} fill="#5b3523" />
+      </svg>
+      {exit?.side === "D" && (
+        <rect x={exit.column} y={rows + RIM} width={exit.width} height={FRAME} fill="#cdbfa6" />
+      )}
+      {exit?.side === "R" && (
+        <rect x={columns + RIM} y={exit.row} width={FRAME} height={exit.height} fill="#cdbfa6" />
+      )}
+      <Gates layout={layout} />
       {piecesOf(layout).map((piece) => (
         <g
           key={piece.id}
@@ -66,10 +93,19 @@ export function Thumbnail({ position, view, lettered, colours = "rows", only }: 
           data-tone={toneOf(view, piece.id, colours)}
           opacity={only?.includes(piece.id) === false ? 0.22 : undefined}
         >
-          <path d={outline(piece.shape, 0.045, 0.14)} />
+          <Body {...{ piece, view }} />
           {numbered && <Label piece={piece} lines={[piece.id]} size={piece.id.length > 2 ? 40 : 52} />}
           {lettered && <Name piece={piece} role={pieceIn(view, piece.id)?.role} />}
         </g>
+      ))}
+      {places.map((place) => (
+        <path
+          key={place.id}
+          class="place"
+          data-tone={toneOf(view, place.id)}
+          transform={`translate(${place.x} ${place.y})`}
+          d={outline(place.shape, 0.12)}
+        />
       ))}
     </svg>
   );

@@ -1,15 +1,15 @@
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { openSides, tapDirection } from "./blocks";
 import { context } from "./context";
 import { moveCursor, startingCursor } from "./cursor";
 import type { Direction } from "./directions";
 import { Drag } from "./drag";
 import type { BoardAccess, Input } from "./input";
-import { add, cellUnder, findPiece, type Piece, type Point, pieceAt } from "./layout";
+import { add, cellUnder, findPiece, type Layout, type Piece, type Point, pieceAt } from "./layout";
 import { blockMove } from "./moves";
 
-/** How far, in cells, a finger may move and still be tapping. */
-const TAP_TOLERANCE = 0.15;
+/** How far, in cells, a finger may move and still be tapping. It is more where the cells are small. */
+const tapTolerance = ({ columns }: Layout) => Math.min(Math.max(0.15, columns * 0.02), 0.45);
 
 interface Press {
   pointer: number;
@@ -23,6 +23,7 @@ export class BlockInput implements Input {
   /** Null until a key is used, and while a piece is held. */
   readonly cursor = signal<Point | null>(null);
   readonly dragged = signal<{ drag: Drag; at: Point } | null>(null);
+  readonly draggedId = computed(() => this.dragged.value?.drag.piece.id);
   /** A new object each time that the player tries to move a blocked piece. */
   readonly refused = signal<{ id: string } | null>(null);
   private pressed?: Press;
@@ -44,7 +45,8 @@ export class BlockInput implements Input {
   movePointer(pointer: number, at: Point): void {
     const pressed = this.pressed;
     if (pressed?.pointer !== pointer) return;
-    pressed.dragging ||= Math.hypot(at.x - pressed.from.x, at.y - pressed.from.y) > TAP_TOLERANCE;
+    pressed.dragging ||=
+      Math.hypot(at.x - pressed.from.x, at.y - pressed.from.y) > tapTolerance(pressed.drag.layout);
     if (!pressed.dragging) return;
     pressed.drag.follow(at);
     this.dragged.value = { drag: pressed.drag, at: pressed.drag.shown };
@@ -63,6 +65,16 @@ export class BlockInput implements Input {
       else if (pressed.dragging) this.board.play(pressed.drag.move());
       else if (at) this.step(piece, tapDirection(layout, piece, pressed.from, context.settings().tap_assist));
     });
+  }
+
+  /** Gives up a pointer, unless it is on a piece that can move. */
+  surrender(pointer: number): boolean {
+    const pressed = this.pressed;
+    if (pressed?.pointer !== pointer) return true;
+    if (openSides(pressed.drag.layout, pressed.drag.piece).length > 0) return false;
+    this.pressed = undefined;
+    this.dragged.value = null;
+    return true;
   }
 
   steer(direction: Direction): void {

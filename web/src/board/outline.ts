@@ -11,8 +11,10 @@ type Edge = (typeof SIDES)[number];
 
 /** The closed loops of cell edges round a shape and its holes, the shape on their right. */
 function loopsOf(shape: readonly Point[]): Edge[][] {
+  const key = ({ x, y }: Point) => `${x},${y}`;
+  const cells = new Set(shape.map(key));
   const edges = shape.flatMap((cell) =>
-    SIDES.filter(({ outward }) => !shape.some((other) => same(other, add(cell, outward)))).map((side) => ({
+    SIDES.filter(({ outward }) => !cells.has(key(add(cell, outward)))).map((side) => ({
       ...side,
       from: add(cell, side.from),
     })),

@@ -4,6 +4,7 @@ import { type Direction, directionOf, WORD } from "./directions";
 import {
   cellAt,
   EMPTY,
+  isGate,
   type Layout,
   type Piece,
   type Point,
@@ -14,7 +15,7 @@ import {
   WALL,
 } from "./layout";
 
-/** Names a piece by its letter or number. */
+/** Names a piece by its id. */
 export type Namer = (id: string) => string;
 
 const list = (words: readonly string[]) => words.join(t("board.comma"));
@@ -24,8 +25,9 @@ export function sayPath(path: readonly Direction[]): string {
   return list(path.map((direction) => t(`board.way.${WORD[direction]}`)));
 }
 
-function sayCellContent(cell: string, name: Namer): string {
-  if (cell === EMPTY) return t("board.gap");
+function sayCellContent(layout: Layout, at: Point, name: Namer): string {
+  const cell = cellAt(layout, at);
+  if (cell === EMPTY) return isGate(layout, at) ? t("board.gate") : t("board.gap");
   return cell === WALL ? t("board.wall") : name(cell);
 }
 
@@ -35,23 +37,27 @@ export function sayPlace(piece: Piece, name: Namer): string {
 
 export function sayBlock(layout: Layout, piece: Piece, name: Namer): string {
   const open = openSides(layout, piece);
-  return t("board.described", {
+  const rules = (["horizontal", "vertical", "pass"] as const).filter((rule) =>
+    layout[rule].includes(piece.id),
+  );
+  const described = t("board.described", {
     Place: sayPlace(piece, name),
     Width: piece.width,
     Height: piece.height,
     Freedom: open.length > 0 ? t("board.free", { Ways: sayPath(open) }) : t("board.stuck"),
   });
+  return [described, ...rules.map((rule) => t(`board.rule.${rule}`))].join(" ");
 }
 
 export function sayCell(layout: Layout, at: Point, name: Namer): string {
   const piece = pieceAt(layout, at);
   if (piece) return sayBlock(layout, piece, name);
-  return t("board.at", { Name: sayCellContent(cellAt(layout, at), name), ...place(at) });
+  return t("board.at", { Name: sayCellContent(layout, at, name), ...place(at) });
 }
 
 export function sayRows(layout: Layout, name: Namer): string[] {
   return rowsOf(layout).map((row, y) =>
-    t("board.row", { Row: y + 1, Cells: list(row.map((cell) => sayCellContent(cell, name))) }),
+    t("board.row", { Row: y + 1, Cells: list(row.map((_, x) => sayCellContent(layout, { x, y }, name))) }),
   );
 }
 

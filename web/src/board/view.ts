@@ -12,6 +12,12 @@ export function pieceIn(view: View, id: string): Piece | undefined {
   return index.get(id);
 }
 
+/** The symbol that a piece shares with its place. One with a name needs none to find the exit. */
+export function markOf(view: View, id: string): string | undefined {
+  const piece = pieceIn(view, id);
+  return piece?.role && view.exit ? undefined : piece?.mark;
+}
+
 /** The tone that the view gives a piece, or for a tile the one that the player's setting picks. */
 export function toneOf(view: View, id: string, colours: TileColours = "rows"): Tone {
   const piece = pieceIn(view, id);

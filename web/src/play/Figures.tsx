@@ -23,16 +23,18 @@ function Time({ clock, precise }: { clock: Clock; precise: boolean }) {
 interface CounterProps {
   count: number;
   par: number | null;
+  /** Otherwise the par is only the best length known. */
+  proven: boolean;
   /** Moves were made that the engine has not counted yet. */
   behind?: boolean;
 }
 
-export function Counter({ count, par, behind }: CounterProps) {
+export function Counter({ count, par, proven, behind }: CounterProps) {
   return (
     <Figure name={t("play.moves")}>
       <span data-count={count}>{count}</span>
       {behind && "+"}
-      {par ? <small> / {t("play.par", { Par: par })}</small> : null}
+      {par ? <small> / {t(proven ? "play.par" : "play.par.unproven", { Par: par })}</small> : null}
     </Figure>
   );
 }
@@ -61,7 +63,12 @@ export function Figures({ live }: { live: LiveGame }) {
   const { error, queue } = live.outbox;
   return (
     <>
-      <Counter count={count} par={puzzle.par} behind={Boolean(error.value) && queue.value.length > 0} />
+      <Counter
+        count={count}
+        par={puzzle.par}
+        proven={puzzle.par_proven}
+        behind={Boolean(error.value) && queue.value.length > 0}
+      />
       <Figure name={t("play.time")}>
         <Time clock={live.clock} precise={puzzle.race} />
       </Figure>

@@ -20,6 +20,7 @@ import { SolverHelp } from "./solverHelp";
 import { useJustWon } from "./useJustWon";
 import { usePicture } from "./usePicture";
 import { asksName, WinnerName } from "./WinnerName";
+import { ZoomButton } from "./ZoomButton";
 
 /** Leaving the tab pauses the game until the player is back; leaving the screen saves the clock. */
 function usePauseWhenAway(live: LiveGame, help: SolverHelp): void {
@@ -51,6 +52,7 @@ interface Props {
 
 export function GameView({ live, unexpected, onAgain }: Props) {
   const [asking, setAsking] = useState(unexpected);
+  const [zoomed, setZoomed] = useState(false);
   const help = useMemo(() => new SolverHelp(live), [live]);
   const game = live.game.value;
   const { puzzle, outcome } = game;
@@ -114,6 +116,7 @@ export function GameView({ live, unexpected, onAgain }: Props) {
           picture={picture}
           blind={puzzle.blind && live.started.value && !won}
           won={won}
+          zoomed={zoomed && !won && !paused}
         />
       </div>
       {won && !picture && (
@@ -132,6 +135,7 @@ export function GameView({ live, unexpected, onAgain }: Props) {
   const message = (
     <>
       {!won && <GoalPicture game={game} />}
+      {!won && <ZoomButton game={game} zoomed={zoomed} onChange={setZoomed} />}
       <Status live={live} help={help} />
       {outcome && !guarded && <WinnerName />}
       {asking && <EarlierGame live={live} onAnswer={() => setAsking(false)} />}

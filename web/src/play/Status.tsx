@@ -1,7 +1,7 @@
 import { ApiError, isUnanswered } from "../api/client";
 import type { Game, Hint, Outcome } from "../api/types";
 import { useCall } from "../api/useCall";
-import { findPiece, parseLayout } from "../board/layout";
+import { findPiece, parseLayout, piecesOf } from "../board/layout";
 import { pieceName } from "../board/names";
 import { sayPlace } from "../board/speech";
 import { say, sayError, t } from "../i18n";
@@ -27,17 +27,25 @@ function winRemark(
   game: Game,
 ): string {
   if (result.assisted) return t("win.assisted");
-  if (result.length === game.puzzle.par) return t("win.perfect");
+  const { par, par_proven } = game.puzzle;
+  if (result.length === par) return par_proven ? t("win.perfect") : t("win.known.matched");
+  if (par && result.length < par) return t("win.known.beaten");
   if (!result.ranked) return t("win.unranked");
   const [best, rank] = game.puzzle.race ? [best_time, rank_by_time] : [best_length, rank_by_moves];
   if (best) return t("win.best");
   return rank ? t("win.rank", { Rank: rank }) : "";
 }
 
-function goalLine({ view, puzzle }: Game): Line {
+function goalLine({ view, puzzle, start, goal }: Game): Line {
   if (view.numbered) return [puzzle.blind ? t("play.aim.blind") : t("play.aim.tiles")];
-  if (!view.exit) return [t("play.aim.marked")];
-  return [t("play.aim.gate", { Name: pieceName(view, view.exit.piece) })];
+  const exit = view.exit && { Name: pieceName(view, view.exit.piece) };
+  if (exit) return [t(view.exit?.side === "R" ? "play.aim.exit" : "play.aim.gate", exit)];
+  const target = parseLayout(goal);
+  const [first, second] = piecesOf(target);
+  const single = first && !second && { Name: pieceName(view, first.id) };
+  const aim =
+    target.any.length > 0 ? t("play.aim.any") : single ? t("play.aim.one", single) : t("play.aim.marked");
+  return [parseLayout(start).gates.length > 0 ? t("play.aim.with_gates", { Aim: aim }) : aim];
 }
 
 function errorLine(error: unknown): Line {

@@ -1,17 +1,15 @@
 import type { View } from "../api/types";
 import type { Layout } from "../board/layout";
 import { readMove } from "../board/moves";
-import { pieceName } from "../board/names";
+import { ringedName } from "../board/names";
 import { sayPath } from "../board/speech";
-import { pieceIn } from "../board/view";
-import { t } from "../i18n";
 
 /** A move that is marked on the board, as the arguments of a sentence about it. */
 export function moveWords(layout: Layout, text: string, view: View): { Name: string; Ways: string } {
   const move = readMove(layout, text);
   const [id, path] = [move?.piece.id ?? "", move?.path ?? []];
   return {
-    Name: pieceIn(view, id)?.role === "soldier" ? t("play.hint.soldier") : pieceName(view, id),
+    Name: ringedName(view, id),
     Ways: sayPath(path.filter((way, index) => way !== path[index - 1])),
   };
 }

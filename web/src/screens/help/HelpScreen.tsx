@@ -51,6 +51,16 @@ export function HelpScreen() {
           <Points topics={["slide", "method", "ranked"]} />
         </Card>
       </div>
+      <div class="columns help-rules">
+        <Card title={t("help.cars.title")}>
+          <Aim from={samples.cars} to={samples.cars_won} text={t("help.cars")} />
+          <Points topics={["axis"]} />
+        </Card>
+        <Card title={t("help.gates.title")}>
+          <Aim from={samples.gates} to={samples.gates_won} text={t("help.gates")} />
+          <Points topics={["marks", "zoom"]} />
+        </Card>
+      </div>
       <div class="columns">
         <div class="stack">
           <Card title={t("help.stuck.title")}>

@@ -39,7 +39,7 @@ function Figures({ cursor, review }: { cursor: ReplayCursor; review?: ReviewResp
   const par = puzzle.par ?? (review?.exact ? review.par : null);
   return (
     <>
-      <Counter count={cursor.count.value} par={par} />
+      <Counter count={cursor.count.value} par={par} proven={puzzle.par === null || puzzle.par_proven} />
       <Figure name={t("play.time")}>
         {timed && !branch ? formatTime(moves[shown - 1]?.ms ?? 0, puzzle.race) : NOTHING}
       </Figure>
