@@ -20,7 +20,10 @@ func validDocument(document records.Document) bool {
 		return reads(&saved) && records.ValidID(saved.ID) && saved.Start != ""
 	case strings.HasPrefix(key, ownLevelPrefix):
 		var level ownLevel
-		return reads(&level) && level.Name != "" && level.Par > 0
+		return reads(&level) && level.Name != "" && level.hasValidPar()
+	case strings.HasPrefix(key, ownPackPrefix):
+		var pack ownPack
+		return reads(&pack) && len(pack.Levels) > 0
 	case strings.HasPrefix(key, lessonPrefix):
 		return reads(new(finishedLesson))
 	}

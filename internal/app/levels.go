@@ -3,6 +3,7 @@ package app
 import (
 	"context"
 
+	"github.com/huarong/huarong/internal/i18n/message"
 	"github.com/huarong/huarong/internal/levels"
 	"github.com/huarong/huarong/internal/mode"
 	"github.com/huarong/huarong/internal/records"
@@ -13,6 +14,8 @@ type Levels struct {
 	Featured []Level `json:"featured"`
 	Packs    []Pack  `json:"packs"`
 	Own      []Level `json:"own"` // the player's own, each opened by its position and goal
+	// OwnPacks are those that the player imported, the newest first. Their levels are opened as Own are.
+	OwnPacks []Pack `json:"own_packs"`
 }
 
 // Pack is a group of levels.
@@ -29,10 +32,25 @@ type Level struct {
 	Position string       `json:"position"`
 	Goal     string       `json:"goal"`
 	Appearance
+	// Par is the best length known unless ParProven. It is 0 where no solution is known, or there is none.
 	Par        int  `json:"par"`
+	ParProven  bool `json:"par_proven"`
 	Best       *int `json:"best"`
 	Stars      int  `json:"stars"`
 	InProgress bool `json:"in_progress"`
+}
+
+// ParText says what is known of a level's shortest solution.
+func (l Level) ParText() message.Message {
+	switch {
+	case l.Par > 0 && l.ParProven:
+		return message.New("levels.par", "Par", l.Par)
+	case l.Par > 0:
+		return message.New("packs.par.unproven", "Par", l.Par)
+	case l.ParProven:
+		return message.New("packs.par.unsolvable")
+	}
+	return message.New("packs.par.unknown")
 }
 
 // Levels lists the catalogue and the player's own levels.
@@ -70,13 +88,36 @@ func (a *App) Levels(ctx context.Context, request PlayerRequest) (Levels, error)
 			return Levels{}, err
 		}
 	}
-	return catalogue, nil
+	catalogue.OwnPacks, err = a.describeOwnPacks(ctx, player, games)
+	return catalogue, err
+}
+
+// describeOwnPacks leaves out a damaged level, which must not hide the others.
+func (a *App) describeOwnPacks(ctx context.Context, player string, games map[string]savedGame) ([]Pack, error) {
+	packs, err := a.ownPacks(ctx, player)
+	described := make([]Pack, len(packs))
+	for p, pack := range packs {
+		described[p] = Pack{pack.name(), inEveryLanguage(pack.name()), []Level{}}
+		for i := range pack.Levels {
+			level, damaged := pack.level(i)
+			if damaged != nil {
+				continue
+			}
+			one, err := a.describeOwn(ctx, player, level, games)
+			if err != nil {
+				return nil, err
+			}
+			described[p].Levels = append(described[p].Levels, one)
+		}
+	}
+	return described, err
 }
 
 func describeLevel(level levels.Level, tally records.Tally, games map[string]savedGame) Level {
 	_, inProgress := games[level.ID]
 	return Level{
 		ID: level.ID, Names: level.Names, Position: level.Position, Goal: level.Goal, Appearance: appearanceOf(level.Puzzle()),
-		Par: level.Par, Best: when(tally.Ranked > 0, tally.BestLength), Stars: mode.Stars(tally, level.Par), InProgress: inProgress,
+		Par: level.Par, ParProven: true,
+		Best: when(tally.Ranked > 0, tally.BestLength), Stars: mode.Stars(tally, level.Par), InProgress: inProgress,
 	}
 }

@@ -20,25 +20,53 @@ const ownLevelPrefix = "level/"
 
 // ownLevel is the document of a level that a player made.
 type ownLevel struct {
-	Name    string    `json:"name"`
-	Par     int       `json:"par"`
+	Name string `json:"name"`
+	ownPar
 	Created time.Time `json:"created"`
 
 	from mode.Source
 }
 
-// withOwnLevel gives a puzzle the name and the par that the player saved it with, if they did.
+// withOwnLevel gives a puzzle the name and the par that it has among the player's levels, if it is one.
 func (a *App) withOwnLevel(ctx context.Context, player string, from mode.Source) (mode.Info, error) {
-	info := from.Info
 	if !from.Savable {
-		return info, nil
+		return from.Info, nil
 	}
-	level, _, err := a.loadOwnLevel(ctx, player, info.Key)
-	if level != nil {
-		info = info.SavedAs(level.listed().Names, level.Par)
-		info.ParProven = true
+	level, next, err := a.findOwnLevel(ctx, player, from)
+	if level == nil || err != nil {
+		return from.Info, err
 	}
-	return info, err
+	par := level.ownPar
+	if par.Unproven {
+		results, err := a.store.Results(ctx, records.Query{Puzzle: from.Key, Player: player})
+		if err != nil {
+			return from.Info, err
+		}
+		par = par.withWins(results)
+	}
+	return from.AsOwnLevel(level.names(), par.Par, !par.Unproven, next), nil
+}
+
+// findOwnLevel looks among the saved levels and then in the packs. Next follows it in its newest pack.
+func (a *App) findOwnLevel(ctx context.Context, player string, from mode.Source) (level *ownLevel, next *mode.Spec, err error) {
+	level, _, err = a.loadOwnLevel(ctx, player, from.Key)
+	if err != nil {
+		return nil, nil, err
+	}
+	packs, err := a.ownPacks(ctx, player)
+	start := from.Deal()
+	for _, pack := range packs {
+		i := pack.index(start.Position(), start.Goal())
+		if i < 0 {
+			continue
+		}
+		if i+1 < len(pack.Levels) {
+			next = &mode.Spec{Position: pack.Levels[i+1].Position, Goal: pack.Levels[i+1].Goal}
+		}
+		packed, damaged := pack.level(i)
+		return cmp.Or(level, when(damaged == nil, packed)), next, err
+	}
+	return level, nil, err
 }
 
 // loadOwnLevel gives nil for a level that is missing or damaged, and its document.
@@ -63,7 +91,14 @@ func (a *App) ownLevels(ctx context.Context, player string) ([]ownLevel, error) 
 
 func (a *App) describeOwn(ctx context.Context, player string, level ownLevel, games map[string]savedGame) (Level, error) {
 	results, err := a.store.Results(ctx, records.Query{Puzzle: level.from.Key, Player: player})
-	return describeLevel(level.listed(), mode.StarTally(results...), games), err
+	start := level.from.Deal()
+	listed := levels.Level{
+		ID: level.from.Key, Names: level.names(),
+		Position: start.Position(), Goal: start.Goal(), Par: level.withWins(results).Par,
+	}
+	described := describeLevel(listed, mode.StarTally(results...), games)
+	described.ParProven = !level.Unproven
+	return described, err
 }
 
 func readOwnLevel(document records.Document) (level ownLevel, err error) {
@@ -79,20 +114,26 @@ func readOwnLevel(document records.Document) (level ownLevel, err error) {
 		err = message.New("errors.name.empty")
 	case level.from.Key != key || !level.from.Savable:
 		err = message.New("errors.import.field", "Field", "key")
-	case level.Par < 1:
+	case !level.hasValidPar():
 		err = message.New("errors.import.field", "Field", "par")
 	}
 	return level, cmp.Or(keyErr, nameErr, err)
 }
 
-func (l ownLevel) listed() levels.Level {
-	start := l.from.Deal()
+// hasValidPar reports whether a saved level may have a solution, as it must.
+func (l ownLevel) hasValidPar() bool { return l.Par > 0 || l.Par == 0 && l.Unproven }
+
+func (l ownLevel) names() levels.Names {
+	if l.Name == "" {
+		return *l.from.Names
+	}
+	return inEveryLanguage(l.Name)
+}
+
+func inEveryLanguage(name string) levels.Names {
 	names := levels.Names{}
 	for _, language := range catalogue.Languages {
-		names[language] = l.Name
+		names[language] = name
 	}
-	return levels.Level{
-		ID: l.from.Key, Names: names,
-		Position: start.Position(), Goal: start.Goal(), Par: l.Par,
-	}
+	return names
 }

@@ -67,6 +67,7 @@ func (a *App) Open(ctx context.Context, request OpenRequest) (Game, error) {
 		return Game{}, err
 	}
 	defer a.games.put(g)
+	_ = a.improvePar(ctx, player, source) // the game can be played without a better par
 	return a.view(ctx, g)
 }
 

@@ -41,7 +41,8 @@ func (a *App) DeletePlayer(ctx context.Context, request DeleteRequest) (Removed,
 }
 
 // MergePlayer gives a player's records to another. Of two games of one puzzle, the one played last
-// stays. Where both have anything else, such as settings, that of Into stays.
+// stays, and two packs of one name are joined. Where both have anything else, such as settings, that
+// of Into stays.
 func (a *App) MergePlayer(ctx context.Context, request MergeRequest) (Removed, error) {
 	return a.removePlayer(ctx, request.DeleteRequest, &request.Into)
 }
@@ -109,6 +110,7 @@ func (a *App) planRemoval(ctx context.Context, change *records.Change, removal r
 		return removed, err
 	}
 	own.Games, own.Levels, own.Lessons = len(games), countUnder(ownLevelPrefix, documents), countUnder(lessonPrefix, documents)
+	own.Levels += countPackedLevels(documents)
 	if removal.Into == "" {
 		return Removed{Lost: own}, nil
 	}
@@ -126,6 +128,11 @@ func (a *App) planRemoval(ctx context.Context, change *records.Change, removal r
 		target, err := records.Read(ctx, a.store, removal.Into, document.Key)
 		if err != nil {
 			return removed, err
+		}
+		if strings.HasPrefix(document.Key, ownPackPrefix) {
+			joined, _ := joinPacks(target.Value, document.Value)
+			change.Replace(target, joined)
+			continue
 		}
 		moves, key := target.Value == "", strings.TrimPrefix(document.Key, gamePrefix)
 		if game, played := games[key]; played {

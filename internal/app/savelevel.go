@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/huarong/huarong/internal/i18n/message"
@@ -21,6 +22,8 @@ type SaveLevelRequest struct {
 	Position string `json:"position"`
 	Goal     string `json:"goal,omitempty"`
 	Replaces string `json:"replaces,omitempty"`
+	// TimeMS limits the search for the par.
+	TimeMS int64 `json:"time_ms,omitempty"`
 }
 
 // DeleteLevelRequest holds the ID of an own level.
@@ -29,7 +32,7 @@ type DeleteLevelRequest struct {
 	ID string `json:"id"`
 }
 
-// SaveLevel stores one of the player's own levels, once the solver has proven its par.
+// SaveLevel stores one of the player's own levels, with the shortest solution that is found in time.
 func (a *App) SaveLevel(ctx context.Context, request SaveLevelRequest) (Level, error) {
 	player, err := a.playerID(ctx, request.PlayerRequest)
 	if err != nil {
@@ -39,7 +42,7 @@ func (a *App) SaveLevel(ctx context.Context, request SaveLevelRequest) (Level, e
 	if err != nil {
 		return Level{}, err
 	}
-	start, options, err := a.prepare(CheckRequest{Puzzle: request.Position, Goal: request.Goal, TimeMS: provingTimeMS})
+	start, options, err := a.prepare(CheckRequest{Puzzle: request.Position, Goal: request.Goal, TimeMS: min(cmp.Or(request.TimeMS, provingTimeMS), provingTimeMS)})
 	if err != nil {
 		return Level{}, err
 	}
@@ -52,9 +55,9 @@ func (a *App) SaveLevel(ctx context.Context, request SaveLevelRequest) (Level, e
 		switch {
 		case err != nil:
 		case same == nil:
-			level.Par, err = a.provePar(ctx, start, options)
+			level.ownPar, err = a.parToSave(ctx, start, options)
 		case same.Name == name || request.Replaces == level.from.Key:
-			level.Par, level.Created = same.Par, same.Created
+			level.ownPar, level.Created = same.ownPar, same.Created
 		default:
 			err = message.New("errors.level.saved", "Name", same.Name)
 		}
@@ -94,17 +97,15 @@ func (a *App) dropOwnLevel(ctx context.Context, change *records.Change, player, 
 	return err
 }
 
-func (a *App) provePar(ctx context.Context, start puzzle.Puzzle, options puzzle.Options) (int, error) {
+func (a *App) parToSave(ctx context.Context, start puzzle.Puzzle, options puzzle.Options) (ownPar, error) {
 	found, err := a.config.Solver.Solve(ctx, start, options)
 	switch {
 	case err != nil:
-		return 0, err
+		return ownPar{}, err
 	case start.Solved():
-		return 0, message.New("errors.level.solved")
+		return ownPar{}, message.New("errors.level.solved")
 	case found.Solvable != nil && !*found.Solvable:
-		return 0, message.New("errors.level.unsolvable")
-	case !found.Optimal:
-		return 0, message.New("errors.level.unproven")
+		return ownPar{}, message.New("errors.level.unsolvable")
 	}
-	return found.Length, nil
+	return parOfSolution(found), ctx.Err()
 }

@@ -61,6 +61,10 @@ func (m *documentMerge) Merge(owner records.Player, key, stored, offered string)
 		} else if own.Name != other.Name {
 			m.leave("level", other.Name, nil)
 		}
+	case strings.HasPrefix(key, ownPackPrefix):
+		joined, added := joinPacks(stored, offered)
+		m.report.Levels += added
+		return joined
 	case strings.HasPrefix(key, lessonPrefix):
 		if stored == "" {
 			m.report.Lessons++

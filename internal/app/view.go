@@ -68,7 +68,7 @@ func (a *App) view(ctx context.Context, g *liveGame) (Game, error) {
 	if err != nil {
 		return Game{}, err
 	}
-	if view.Puzzle.Par == nil && g.source.Savable {
+	if view.Puzzle.Names == nil && g.source.Savable {
 		if par := a.parOf(ctx, start); par > 0 {
 			view.Puzzle = view.Puzzle.WithPar(par)
 			view.Puzzle.ParProven = true

@@ -57,9 +57,3 @@ func (i Info) WithPar(par int) Info {
 	i.Par, i.AfterWin = &par, DealAnother
 	return i
 }
-
-// SavedAs gives a puzzle the name and the par of a player's own level.
-func (i Info) SavedAs(names levels.Names, par int) Info {
-	i.Names, i.Shelf = &names, "levels"
-	return i.WithPar(par)
-}

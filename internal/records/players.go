@@ -149,14 +149,17 @@ func NewName(text string) (string, error) {
 
 // CleanName tidies the spaces of a name and refuses what could not be shown. Markup, quotes and
 // formulas are ordinary text: whoever prints a name escapes it.
-func CleanName(name string) (string, error) {
+func CleanName(name string) (string, error) { return CleanText(name, maxNameLength) }
+
+// CleanText is CleanName with another limit on the length.
+func CleanText(name string, limit int) (string, error) {
 	name = strings.Join(strings.Fields(name), " ")
 	hidden := func(r rune) bool { return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) }
 	if !utf8.ValidString(name) || strings.ContainsFunc(name, hidden) {
 		return "", message.New("errors.name.control")
 	}
-	if utf8.RuneCountInString(name) > maxNameLength {
-		return "", message.New("errors.name.long", "Limit", maxNameLength)
+	if utf8.RuneCountInString(name) > limit {
+		return "", message.New("errors.name.long", "Limit", limit)
 	}
 	return name, nil
 }

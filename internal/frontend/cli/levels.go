@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/huarong/huarong/internal/app"
 	"github.com/huarong/huarong/internal/levels"
 )
 
@@ -21,7 +22,12 @@ type levelLine struct {
 
 func levelsCommand(c *console) *cobra.Command {
 	cmd := c.command("levels", "levels [flags]")
-	cmd.RunE = func(*cobra.Command, []string) error {
+	own := cmd.Flags().Bool("own", false, c.T("cli.levels.flag.own"))
+	cmd.AddCommand(importPackCommand(c), exportPackCommand(c))
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		if *own {
+			return c.withRecords(cmd.Context(), reading, func(game *app.App) error { return c.printOwnLevels(cmd.Context(), game) })
+		}
 		if !c.json {
 			c.printPacks()
 			return nil

@@ -18,9 +18,11 @@ func (m *model) newLevels() screen {
 		for _, pack := range catalogue.Packs {
 			rows = append(rows, m.levelSection(pack.Names[m.Language()], pack.Levels, byID)...)
 		}
-		rows = append(rows, m.levelSection(m.T("tui.levels.own"), catalogue.Own, func(level app.Level) mode.Spec {
-			return mode.Spec{Position: level.Position, Goal: level.Goal}
-		})...)
+		byPosition := func(level app.Level) mode.Spec { return mode.Spec{Position: level.Position, Goal: level.Goal} }
+		rows = append(rows, m.levelSection(m.T("tui.levels.own"), catalogue.Own, byPosition)...)
+		for _, pack := range catalogue.OwnPacks {
+			rows = append(rows, m.levelSection(pack.Names[m.Language()], pack.Levels, byPosition)...)
+		}
 		return err
 	}
 	return l
@@ -32,7 +34,9 @@ func (m *model) levelSection(title string, list []app.Level, specOf func(app.Lev
 	}
 	rows, solved := []row{{label: title}}, 0
 	for _, level := range list {
-		rows = append(rows, m.levelRow(level, specOf(level)))
+		line := m.levelRow(level, specOf(level))
+		line.value = m.Text(level.ParText())
+		rows = append(rows, line)
 		solved += min(level.Stars, 1)
 	}
 	rows[0].value = m.T("levels.progress", "Done", solved, "All", len(list))

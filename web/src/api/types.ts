@@ -30,6 +30,9 @@ export interface Operations {
   "levels": { request: PlayerRequest; response: Levels };
   "link.make": { request: ShareRequest; response: Shared };
   "link.open": { request: LinkRequest; response: Replay };
+  "pack.delete": { request: DeletePackRequest; response: Empty };
+  "pack.export": { request: ExportPackRequest; response: ExportFile };
+  "pack.import": { request: ImportPackRequest; response: PackReport };
   "player.add": { request: NameRequest; response: Hello };
   "player.delete": { request: DeleteRequest; response: Removed };
   "player.merge": { request: MergeRequest; response: Removed };
@@ -59,6 +62,7 @@ export const SLOW_OPERATIONS: (keyof Operations)[] = [
   "game.solve",
   "generate",
   "level.save",
+  "pack.import",
   "puzzle.another",
   "review",
   "scramble",
@@ -238,6 +242,11 @@ export interface DeleteLevelRequest extends PlayerRequest {
   id: string;
 }
 
+/** DeletePackRequest holds the ID of an own pack, which is its name. */
+export interface DeletePackRequest extends PlayerRequest {
+  pack: string;
+}
+
 /** DeleteRequest names the player to delete. There is no default, since it cannot be undone. */
 export interface DeleteRequest {
   player: string;
@@ -296,6 +305,13 @@ export interface ExportFile {
   filename: string;
   media_type: string;
   text: string;
+}
+
+/** ExportPackRequest names one of the player's packs, or else one of the catalogue by its ID or name. */
+export interface ExportPackRequest extends PlayerRequest {
+  pack: string;
+  /** Language is that of the catalogue's names, by default English. */
+  language?: string;
 }
 
 /** ExportRequest chooses "json", the default, which holds everything, or "csv", which holds the results. */
@@ -373,6 +389,16 @@ export interface Hint {
   exact: boolean;
   reason: Message | null;
   lower_bound: number;
+}
+
+/** ImportPackRequest holds a file of many puzzles, and the name of the pack that takes them. */
+export interface ImportPackRequest extends PlayerRequest {
+  name: string;
+  data: string;
+  /** Encoding is the file's, by any name that browsers know. Without it one is assumed. */
+  encoding?: string;
+  /** Preview only reads the file, for the report's Encoding and Names. */
+  preview?: boolean;
 }
 
 /** ImportReport says what an import added and what it left out. */
@@ -482,7 +508,9 @@ export interface Level extends Appearance {
   names: Names;
   position: string;
   goal: string;
+  /** Par is the best length known unless ParProven. It is 0 where no solution is known, or there is none. */
   par: number;
+  par_proven: boolean;
   best: number | null;
   stars: number;
   in_progress: boolean;
@@ -494,6 +522,8 @@ export interface Levels {
   packs: Pack[];
   /** the player's own, each opened by its position and goal */
   own: Level[];
+  /** OwnPacks are those that the player imported, the newest first. Their levels are opened as Own are. */
+  own_packs: Pack[];
 }
 
 /** Limit is what cut a search short. It is empty if nothing did. */
@@ -564,6 +594,19 @@ export interface Pack {
   id: string;
   names: Names;
   levels: Level[];
+}
+
+/** PackReport says how many of a file's puzzles were added to a pack, and how many it had already. */
+export interface PackReport {
+  pack: string;
+  added: number;
+  known: number;
+  /** Repeats are those of the Known that the pack has under another name. */
+  repeats: Repeat[];
+  /** Encoding is the one in which the file was read, or "" for Unicode. */
+  encoding: string;
+  /** Names are those that the file gives its puzzles, by which a wrong Encoding shows. */
+  names: string[];
 }
 
 /** Parity is the count that decides whether a board can be solved. */
@@ -698,6 +741,13 @@ export interface Removed {
   lost: Belongings;
 }
 
+/** Repeat is a puzzle of a file that is the same as the pack's level Number, counted from 1. */
+export interface Repeat {
+  line: number;
+  name: string;
+  number: number;
+}
+
 /** Replay is a game with the moves that were counted, one Frame each. A link's has no Result. */
 export interface Replay extends Appearance {
   result: Score | null;
@@ -775,6 +825,8 @@ export interface SaveLevelRequest extends PlayerRequest {
   position: string;
   goal?: string;
   replaces?: string;
+  /** TimeMS limits the search for the par. */
+  time_ms?: number;
 }
 
 /** Score is a result as a table shows it. */

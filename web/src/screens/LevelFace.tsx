@@ -6,8 +6,15 @@ import "./level.css";
 
 interface Props {
   name: string;
-  level: Pick<Level, "position" | "view" | "par" | "best" | "stars" | "in_progress">;
+  level: Pick<Level, "position" | "view" | "par" | "best" | "stars" | "in_progress"> & {
+    par_proven?: boolean;
+  };
   lettered?: boolean;
+}
+
+function parText({ par: Par, par_proven = true }: Props["level"]): string {
+  if (Par > 0) return t(par_proven ? "levels.par" : "packs.par.unproven", { Par });
+  return t(par_proven ? "packs.par.unsolvable" : "packs.par.unknown");
 }
 
 /** What a link of the class "level" shows of a level or a daily puzzle. */
@@ -17,8 +24,7 @@ export function LevelFace({ name, level, lettered }: Props) {
       <Thumbnail position={level.position} view={level.view} lettered={lettered} />
       <strong class="brush">{name}</strong>
       <small class="soft">
-        <span>{t("levels.par", { Par: level.par })}</span>{" "}
-        {level.best !== null && <b>{t("levels.best", { Best: level.best })}</b>}
+        <span>{parText(level)}</span> {level.best !== null && <b>{t("levels.best", { Best: level.best })}</b>}
       </small>
       <Stars count={level.stars} />
       {level.in_progress && <em>{t("levels.playing")}</em>}

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Level } from "../../api/types";
 import { useCall } from "../../api/useCall";
@@ -9,6 +10,7 @@ import { ErrorNotice } from "../../ui/Notice";
 import { Page } from "../../ui/Page";
 import { LevelFace } from "../LevelFace";
 import { OwnLevelDialog } from "./OwnLevelDialog";
+import { ImportPack, PackButtons } from "./OwnPacks";
 import "./levels.css";
 
 /** The element id of the level that was opened last, to come back to. */
@@ -26,14 +28,16 @@ interface ShelfProps {
   id: string;
   title: string;
   levels: Level[];
-  /** Given for the player's own levels. */
+  /** The player's own levels are opened by their positions. */
+  own?: boolean;
+  children?: ComponentChildren;
   onEdit?: (level: Level) => void;
 }
 
-function Shelf({ id, title, levels, onEdit }: ShelfProps) {
+function Shelf({ id, title, levels, own, children, onEdit }: ShelfProps) {
   const linkTo = ({ id, position, goal }: Level) =>
-    withResume(playLink(onEdit ? { position, goal } : { level: id }));
-  const pars = levels.map(({ par }) => par);
+    withResume(playLink(own ? { position, goal } : { level: id }));
+  const pars = levels.map(({ par }) => par).filter((par) => par > 0);
   const [From, To] = [Math.min(...pars), Math.max(...pars)];
   return (
     <section id={id} class="shelf" aria-label={title} tabIndex={-1}>
@@ -42,6 +46,10 @@ function Shelf({ id, title, levels, onEdit }: ShelfProps) {
         {From < To && `${t("levels.range", { From, To })} · `}
         {progress(levels)}
       </p>
+      {children}
+      {levels.some(({ par, par_proven }) => par > 0 && !par_proven) && (
+        <p class="soft">{t("packs.unproven")}</p>
+      )}
       <ul>
         {levels.map((level) => (
           <li key={level.id}>
@@ -102,13 +110,27 @@ export function LevelsScreen() {
                 {title}
               </Button>
             ))}
+            {data.own_packs.map(({ id }, i) => (
+              <Button key={id} onClick={() => jumpTo(`imported-${i}`, "start")}>
+                {id}
+              </Button>
+            ))}
+            <Button icon="upload" label={t("packs.import")} onClick={() => jumpTo("import", "start")} />
           </nav>
           {data.own.length > 0 && (
-            <Shelf id="own" title={t("editor.own.title")} levels={data.own} onEdit={setEdited} />
+            <Shelf id="own" title={t("editor.own.title")} levels={data.own} own onEdit={setEdited} />
           )}
           <Shelf id="featured" title={t("levels.featured.title")} levels={data.featured} />
           {packs?.map((pack) => (
             <Shelf key={pack.id} {...pack} />
+          ))}
+          <div id="import" class="shelf" tabIndex={-1}>
+            <ImportPack onChanged={reload} />
+          </div>
+          {data.own_packs.map((pack, i) => (
+            <Shelf key={pack.id} id={`imported-${i}`} title={pack.id} levels={pack.levels} own>
+              <PackButtons pack={pack} onChanged={reload} />
+            </Shelf>
           ))}
         </>
       )}

@@ -5,30 +5,13 @@ import { t } from "../../i18n";
 import { loadSession } from "../../state/session";
 import { Button } from "../../ui/Button";
 import { FileButton } from "../../ui/FileButton";
+import { base64, download } from "../../ui/files";
 import { ErrorNotice } from "../../ui/Notice";
 import { Card } from "../../ui/Page";
 import { CopyExport, PasteExport } from "./CopyExport";
 import { ENCODINGS, EncodingDialog } from "./EncodingDialog";
 import { ImportSummary } from "./ImportSummary";
 import "./backup.css";
-
-function download({ filename, media_type, text }: ExportFile): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: media_type }));
-  link.download = filename;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
-/** The file's own bytes, so that the engine can tell its encoding. */
-function base64(file: Blob): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(file);
-  });
-}
 
 /** The encoding to suggest: none for Unicode, and the first of the list if the engine has no guess. */
 async function assumedEncoding(data: string): Promise<string> {
