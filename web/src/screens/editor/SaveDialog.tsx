@@ -19,6 +19,12 @@ async function ownLevel(id: string | undefined, signal: AbortSignal): Promise<Le
   return own.find((level) => level.id === id);
 }
 
+function savedWords({ names, par, par_proven }: Level): string {
+  const args = { Name: names[language.value], Par: par };
+  if (par === 0) return t("editor.saved.unsolved", args);
+  return par_proven ? t("editor.saved", args) : t("editor.saved.unproven", args);
+}
+
 export function SaveDialog({ draft, onClose }: { draft: Draft; onClose: () => void }) {
   const { position, goal } = draft;
   const { data: original, stale } = useAnswer(draft.level, ownLevel);
@@ -41,7 +47,7 @@ export function SaveDialog({ draft, onClose }: { draft: Draft; onClose: () => vo
   if (saved) {
     return (
       <Dialog key="saved" title={t("editor.saved.title")} onClose={onClose}>
-        <p>{t("editor.saved", { Name: saved.names[language.value], Par: saved.par })}</p>
+        <p>{savedWords(saved)}</p>
         <div class="actions">
           <Button href="#/levels">{t("editor.own.title")}</Button>
           <Button primary href={playLink({ position, goal })}>
