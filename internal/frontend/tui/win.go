@@ -55,7 +55,7 @@ func (p *playScreen) winButtons() (buttons []button) {
 		buttons = []button{{next, p.T("play.scramble"), p.again}}
 	case info.AfterWin == mode.OpenNext:
 		buttons = []button{{next, p.T("play.next"), func() { p.play(*info.Next, false) }}}
-	case info.Par != nil:
+	case info.Par != nil && info.ParProven:
 		buttons = []button{{next, p.T("another.button"), p.another}}
 	}
 	if !p.info().Random {
