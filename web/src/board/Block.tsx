@@ -3,7 +3,7 @@ import { useContext, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { BlockInput } from "./blockInput";
 import { routeTo } from "./blocks";
 import { Face } from "./Face";
-import { FramedView } from "./Frame";
+import { FramedView, weightOf } from "./Frame";
 import type { Layout, Piece, Point } from "./layout";
 import { animateThrough, shake, slideMs, transformOf } from "./motion";
 import { cornersAlong } from "./moves";
@@ -54,10 +54,11 @@ export function Block({ layout, piece, tone, role, label, input, leaving, onChoo
   });
 
   const passes = layout.pass.includes(piece.id);
+  const weight = weightOf(layout);
   const face = useMemo(() => {
     const look = view ? { ...pieceIn(view, piece.id), mark: markOf(view, piece.id) } : {};
-    return <Face {...{ piece, role, look, passes }} />;
-  }, [piece, role, view, passes]);
+    return <Face {...{ piece, role, look, passes, weight }} />;
+  }, [piece, role, view, passes, weight]);
 
   return (
     <button

@@ -31,19 +31,22 @@ export function AxisSign({ piece, axis }: { piece: Piece; axis: NonNullable<Look
 }
 
 /** A patch of the gates' stripes, in the last cell of a block that may cross them. */
-function PassSign({ piece }: { piece: Piece }) {
+export function PassSign({ piece, weight }: { piece: Piece; weight: number }) {
   const { x, y } = piece.shape.at(-1) ?? piece;
   return (
-    <g class="pass-sign" transform={`translate(${x + 0.58} ${y + 0.66})`}>
+    <g
+      class="pass-sign"
+      transform={`translate(${x + 0.88} ${y + 0.85}) scale(${weight}) translate(-0.3 -0.19)`}
+    >
       <rect width="0.3" height="0.19" rx="0.04" />
       <path d="M.05 .15l.06-.11M.12 .15l.06-.11M.19 .15l.06-.11" />
     </g>
   );
 }
 
-function Wood({ piece }: { piece: Piece }) {
+function Wood({ piece, weight }: { piece: Piece; weight: number }) {
   const paint = useId();
-  const shape = outline(piece.shape, GAP, 0.12);
+  const shape = outline(piece.shape, GAP * Math.sqrt(weight), 0.12);
   const squeezed = (top: number, bottom: number) =>
     `translate(0 ${top}) scale(1 ${1 - (top + bottom) / piece.height})`;
   return (
@@ -65,10 +68,12 @@ interface Props {
   /** Its `mark` is the one to draw. */
   look: Pick<Look, "mark" | "axis" | "car">;
   passes: boolean;
+  /** Enlarges the details where the cells are small. */
+  weight: number;
 }
 
 /** What a block shows: its body, its name or its mark, and the rules that bind it. */
-export function Face({ piece, role, look: { mark, axis, car }, passes }: Props) {
+export function Face({ piece, role, look: { mark, axis, car }, passes, weight }: Props) {
   const { width, height } = piece;
   const { x, y } = labelPlace(piece);
   const place = { left: `${(x / width) * 100}%`, top: `${(y / height) * 100}%` };
@@ -76,9 +81,9 @@ export function Face({ piece, role, look: { mark, axis, car }, passes }: Props) 
   return (
     <>
       <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
-        {car ? <Car piece={piece} /> : <Wood piece={piece} />}
+        {car ? <Car piece={piece} /> : <Wood {...{ piece, weight }} />}
         {axis && !car && <AxisSign {...{ piece, axis }} />}
-        {passes && <PassSign piece={piece} />}
+        {passes && <PassSign {...{ piece, weight }} />}
       </svg>
       {name && (
         <span class="block-name" data-form={`${width}x${height}`} style={place} aria-hidden="true">

@@ -1,6 +1,6 @@
 import type { TileColours, View } from "../api/types";
 import { Car } from "./Car";
-import { AxisSign, labelPlace } from "./Face";
+import { AxisSign, labelPlace, PassSign } from "./Face";
 import { Gates, wallsOutline } from "./Floor";
 import { type Piece, parseLayout, piecesOf } from "./layout";
 import { lettering } from "./names";
@@ -94,6 +94,7 @@ export function Thumbnail({ position, goal, view, lettered, colours = "rows", on
           opacity={only?.includes(piece.id) === false ? 0.22 : undefined}
         >
           <Body {...{ piece, view }} />
+          {layout.pass.includes(piece.id) && <PassSign piece={piece} weight={2} />}
           {numbered && <Label piece={piece} lines={[piece.id]} size={piece.id.length > 2 ? 40 : 52} />}
           {lettered && <Name piece={piece} role={pieceIn(view, piece.id)?.role} />}
         </g>
