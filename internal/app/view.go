@@ -71,7 +71,6 @@ func (a *App) view(ctx context.Context, g *liveGame) (Game, error) {
 	if view.Puzzle.Names == nil && g.source.Savable {
 		if par := a.parOf(ctx, start); par > 0 {
 			view.Puzzle = view.Puzzle.WithPar(par)
-			view.Puzzle.ParProven = true
 		}
 	}
 	if next := g.source.Next; next != nil {

@@ -39,6 +39,15 @@ func TestEveryCatalogueIsAListedLanguage(t *testing.T) {
 	}
 }
 
+// An error whose text is in another file would print as its bare id in a program that uses the library.
+func TestEveryErrorIsInAFileOfErrors(t *testing.T) {
+	for _, name := range must(fs.Glob(catalogue.Files, "en/*.json")) {
+		if _, err := fs.Stat(catalogue.Engine, name); err != nil && strings.Contains(string(must(catalogue.Files.ReadFile(name))), `"errors.`) {
+			t.Errorf("%s holds an error", name)
+		}
+	}
+}
+
 func TestEveryMessageIDInGoExists(t *testing.T) {
 	ids := englishIDs()
 	repository := os.DirFS("../..")

@@ -52,8 +52,8 @@ func OfPosition(start puzzle.Puzzle) Source {
 	return *source
 }
 
-// WithPar gives a puzzle its par, so that a win can lead to another like it.
+// WithPar gives a puzzle its proven par, so that a win can lead to another like it.
 func (i Info) WithPar(par int) Info {
-	i.Par, i.AfterWin = &par, DealAnother
+	i.Par, i.ParProven, i.AfterWin = &par, true, DealAnother
 	return i
 }

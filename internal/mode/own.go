@@ -8,7 +8,6 @@ func (i Info) AsOwnLevel(names levels.Names, par int, proven bool, next *Spec) I
 	switch {
 	case par > 0 && proven:
 		i = i.WithPar(par)
-		i.ParProven = true
 	case par > 0:
 		i.Par = &par
 	}
