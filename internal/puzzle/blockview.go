@@ -3,14 +3,21 @@ package puzzle
 import (
 	"image"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/huarong/huarong/blocks"
 	"github.com/huarong/huarong/internal/grid"
 )
 
-// goalMarks tell the goal's pieces apart without colour.
-var goalMarks = []string{"★", "●", "▲", "■", "◆"}
+// goalMark tells the goal's pieces apart without colour. When the signs run out, they come again with a number.
+func goalMark(place int) string {
+	signs := []string{"★", "●", "▲", "■", "◆"}
+	if round := place / len(signs); round > 0 {
+		return signs[place%len(signs)] + strconv.Itoa(round+1)
+	}
+	return signs[place]
+}
 
 // View implements Puzzle.
 func (b Blocks) View() View { return blockView(b.At, b.Target, b.pieces()) }
@@ -43,7 +50,7 @@ func blockView(board blocks.Position, goal blocks.Goal, pieces []Piece) View {
 			place := placeInGoal(*piece, v.Goal, goal)
 			piece.Tone = blockTone(*piece, place)
 			if place >= 0 {
-				piece.Mark = goalMarks[place%len(goalMarks)]
+				piece.Mark = goalMark(place)
 			}
 		}
 	}

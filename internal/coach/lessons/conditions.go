@@ -36,7 +36,7 @@ func joinedGaps(p blocks.Position) (bool, Pointers) {
 	return inPairs(cells), marks
 }
 
-// exitIsClear holds once no general who lies across the board is below Cao Cao, or in the two rows at the gate.
+// exitIsClear holds once no general who lies across the board is below Cao Cao, or in the two rows at the exit.
 func exitIsClear(p blocks.Position) (bool, Pointers) {
 	pieces := p.Pieces()
 	cao := pieces[slices.IndexFunc(pieces, func(piece blocks.Piece) bool { return len(piece.Cells) == caoCells })]

@@ -109,9 +109,9 @@ func reviewOf(t rapid.TB, position, goal string, moves puzzle.Line, options puzz
 }
 
 func TestReviewsAgreeWithThePlainSearch(t *testing.T) {
-	const gate, small, corner = "..../..../..../.CC./.CC.", "CCF/CCF/ab./...", ".../.../.CC/.CC"
+	const exit, small, corner = "..../..../..../.CC./.CC.", "CCF/CCF/ab./...", ".../.../.CC/.CC"
 	for _, c := range []reviewCase{
-		{reviewedOpening, gate, puzzle.Moves, true},
+		{reviewedOpening, exit, puzzle.Moves, true},
 		{small, corner, puzzle.Moves, false},
 		{small, corner, puzzle.Slides, false},
 		{small, corner, puzzle.Steps, false},

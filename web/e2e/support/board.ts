@@ -10,7 +10,7 @@ export const SHORTEST_WIN = [
   "c:UR b:U2 M:U2 F:L a:LD C:D d:DL Z:L H:U2 C:R d:D c:D b:R M:U F:U a:L d:D2 C:L H:D2 Z:R b:R",
   "c:R M:R F:U2 C:L c:D2 b:D2 Z:L H:U2 c:RU G:U d:R2 a:R2 C:D b:L2 c:L2 G:U a:UR C:R",
 ].join(" ");
-/** Cao Cao is one step to the left of the gate. */
+/** Cao Cao is one step to the left of the exit. */
 export const NEARLY_WON = "FZMH/FZMH/GGab/CC.c/CC.d";
 /** Won by b:D3 c:U A:R4. */
 export const CARS = {

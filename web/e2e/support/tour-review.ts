@@ -1,6 +1,6 @@
 import { expect, type Page } from "@playwright/test";
 
-/** Cao Cao is one step from the gate, but a soldier and Guan Yu go round and round first. */
+/** Cao Cao is one step from the exit, but a soldier and Guan Yu go round and round first. */
 const WASTEFUL = "#/review?position=FZMH/FZMH/GGab/CC.c/CC.d&moves=aD.GR.aD.GL.aU2.CR";
 const SHARED_TILES = "#/review?position=1+2+3/5+0+6/4+7+8&moves=DRULDRULDRULRUL2&times=0a5b9c3k8B4d7e6f5";
 

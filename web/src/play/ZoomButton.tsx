@@ -1,5 +1,4 @@
 import type { Game } from "../api/types";
-import { parseLayout } from "../board/layout";
 import { t } from "../i18n";
 import { Button } from "../ui/Button";
 
@@ -14,7 +13,6 @@ interface Props {
 
 /** Offered on a large board of blocks. */
 export function ZoomButton({ game, zoomed, onChange }: Props) {
-  const { kind, columns, rows } = parseLayout(game.goal);
-  if (kind !== "blocks" || Math.max(columns, rows) <= MOST_CELLS) return null;
+  if (game.view.numbered || Math.max(game.columns, game.rows) <= MOST_CELLS) return null;
   return <Button onClick={() => onChange(!zoomed)}>{zoomed ? t("play.zoom.out") : t("play.zoom.in")}</Button>;
 }

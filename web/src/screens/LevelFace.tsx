@@ -7,6 +7,7 @@ import "./level.css";
 interface Props {
   name: string;
   level: Pick<Level, "position" | "view" | "par" | "best" | "stars" | "in_progress"> & {
+    goal?: string;
     par_proven?: boolean;
   };
   lettered?: boolean;
@@ -21,7 +22,7 @@ function parText({ par: Par, par_proven = true }: Props["level"]): string {
 export function LevelFace({ name, level, lettered }: Props) {
   return (
     <>
-      <Thumbnail position={level.position} view={level.view} lettered={lettered} />
+      <Thumbnail position={level.position} goal={level.goal} view={level.view} lettered={lettered} />
       <strong class="brush">{name}</strong>
       <small class="soft">
         <span>{parText(level)}</span> {level.best !== null && <b>{t("levels.best", { Best: level.best })}</b>}
