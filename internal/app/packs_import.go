@@ -16,7 +16,7 @@ const (
 	maxPackBytes  = 8 << 20
 	maxPackLevels = 1000
 	// An import searches only briefly, for each level and for all of them. improvePar does the rest.
-	hurriedLevelTime = min(60*timeslice.Slowdown, 150) * time.Millisecond
+	hurriedLevelTime = min(60*time.Millisecond*timeslice.Slowdown, 150*time.Millisecond)
 	hurriedPackTime  = 3 * time.Second
 )
 

@@ -5,7 +5,6 @@ import (
 
 	"github.com/huarong/huarong/internal/i18n/message"
 	"github.com/huarong/huarong/internal/levels"
-	"github.com/huarong/huarong/internal/puzzle"
 )
 
 // A level of the catalogue has its id as its key: heng-dao-li-ma.
@@ -32,7 +31,7 @@ func ofLevel(level levels.Level) *Source {
 	source := newSource(Info{
 		Key: level.ID, Kind: level.Puzzle().Kind(), Spec: Spec{Level: level.ID}, Names: &level.Names,
 		Title: message.New("puzzle.custom.title"), Shelf: "levels", AfterWin: PlayAgain,
-	}, func() puzzle.Puzzle { return level.Puzzle() })
+	}, level.Puzzle)
 	if level.Par > 0 {
 		source.Info, source.Difficulty = source.WithPar(level.Par), &level.Difficulty
 	}

@@ -62,7 +62,7 @@ func (s Searcher[K]) Unfold(start Layout, path []K) []Layout {
 
 // Less orders keys, by their first words first.
 func Less[K Key](a, b K) bool {
-	for i := 0; i < len(a)-1; i++ {
+	for i := range len(a) - 1 {
 		if a[i] != b[i] {
 			return a[i] < b[i]
 		}
@@ -73,7 +73,7 @@ func Less[K Key](a, b K) bool {
 // hash spreads a key over all the bits of a word.
 func hash[K Key](key K) uint64 {
 	var h uint64
-	for i := 0; i < len(key); i++ {
+	for i := range len(key) {
 		h = (h ^ key[i] ^ key[i]>>31) * 0x9E3779B97F4A7C15
 		h ^= h >> 32
 	}

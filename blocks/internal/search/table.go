@@ -47,7 +47,7 @@ func (t *table[K]) add(keys, fresh []K) []K {
 
 // difference is 0 only for equal keys.
 func difference[K Key](a, b K) (differing uint64) {
-	for i := 0; i < len(a); i++ {
+	for i := range len(a) {
 		differing |= a[i] ^ b[i]
 	}
 	return differing
