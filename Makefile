@@ -22,9 +22,10 @@ test-api:
 	tools/api.sh
 
 # The property tests are seeded. The heaviest tests skip under -race, so all run again without it.
+# The packages that are left out of the first run start no goroutine, and are slow under -race.
 test-go: export RAPID_SEED ?= 1
 test-go:
-	go test -race ./...
+	go test -race $$(go list ./... | grep -vE '/(notation|levels|lessons|calc)$$')
 	go test ./...
 
 test-page: $(PACKAGES)
