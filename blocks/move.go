@@ -1,6 +1,7 @@
 package blocks
 
 import (
+	"iter"
 	"slices"
 
 	"github.com/huarong/huarong/internal/grid"
@@ -34,7 +35,7 @@ func (p Position) Apply(moves ...Move) (Position, error) {
 func (p Position) LegalMoves() []Move {
 	var moves []Move
 	for _, piece := range p.Pieces() {
-		for _, route := range p.routesOf(piece)[1:] {
+		for _, route := range slices.Collect(p.routesOf(piece))[1:] {
 			moves = append(moves, Move{piece.Letter, route.path})
 		}
 	}
@@ -59,19 +60,27 @@ type route struct {
 	path  []Direction
 }
 
-// routesOf lists where a piece can go while the others stand still, nearest first, beginning with where it is.
-func (p Position) routesOf(piece Piece) []route {
-	routes, seen := []route{{}}, make([]bool, len(p.cells))
-	seen[p.index(piece.Cells[0])] = true
-	for i := 0; i < len(routes); i++ {
-		for _, d := range grid.Directions {
-			shift := routes[i].shift.step(d)
-			first := p.index(piece.Cells[0].plus(shift))
-			if p.rules.allows(piece.Letter, d) && p.hasRoom(piece, shift) && !seen[first] {
+// routesOf yields where a piece can go while the others stand still, nearest first, beginning with where it is.
+func (p Position) routesOf(piece Piece) iter.Seq[route] {
+	return func(yield func(route) bool) {
+		routes, seen := make([]route, 1, 8), make([]bool, len(p.cells))
+		seen[p.index(piece.Cells[0])] = true
+		if !yield(routes[0]) {
+			return
+		}
+		for i := 0; i < len(routes); i++ {
+			for _, d := range grid.Directions {
+				shift := routes[i].shift.step(d)
+				first := p.index(piece.Cells[0].plus(shift))
+				if !p.hasRoom(piece, shift) || seen[first] || !p.rules.allows(piece.Letter, d) {
+					continue
+				}
 				seen[first] = true
 				routes = append(routes, route{shift, append(slices.Clip(routes[i].path), d)})
+				if !yield(routes[len(routes)-1]) {
+					return
+				}
 			}
 		}
 	}
-	return routes
 }

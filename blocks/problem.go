@@ -78,7 +78,7 @@ func (p *problem) describe(pieces []Piece) search.Class {
 		if _, known := slices.BinarySearch(class.Places, bare.index(piece.Cells[0])); known {
 			continue
 		}
-		for _, route := range bare.routesOf(piece) {
+		for route := range bare.routesOf(piece) {
 			class.Places = append(class.Places, bare.index(piece.Cells[0].plus(route.shift)))
 		}
 		slices.Sort(class.Places)
@@ -135,8 +135,12 @@ func lineThrough(at Position, layouts []search.Layout) Line {
 	for i, after := range layouts[1:] {
 		from, to := layouts[i].MoveTo(after)
 		piece, shift := at.piece(at.cells[from]), at.cell(to).minus(at.cell(from))
-		routes := at.routesOf(piece)
-		line = append(line, Move{piece.Letter, routes[slices.IndexFunc(routes, func(r route) bool { return r.shift == shift })].path})
+		for route := range at.routesOf(piece) {
+			if route.shift == shift {
+				line = append(line, Move{piece.Letter, route.path})
+				break
+			}
+		}
 		at = at.moved(piece, shift)
 	}
 	return line.Merged()
